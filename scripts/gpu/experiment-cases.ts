@@ -16,6 +16,8 @@ export const EXPERIMENT_CASES: Case[] = [
   },
   {
     name: 'experiment: passes differ',
+    // An earlier case leaves this file, and with it every pass is the same.
+    before: 'rm -f ran-once',
     run: '$NCU --replay-mode application ./workload varying',
     with: program,
     type: 'replay-failure',
