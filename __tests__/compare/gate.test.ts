@@ -36,7 +36,12 @@ describe('a slower step', () => {
     ['copy', [GEMM], [copy('Pinned', 300), GEMM], 'copy', '0 → 1 call'],
     ['read-back', times(48, [host(40), other('a', 100)]).flat(), times(48, [host(40), other('a', 100), wait('aten::item')]).flat(), 'sync', '48 new waits in `aten::item`'],
     ['wait', [host(400), GEMM], [host(400), GEMM, wait()], 'sync', '1 new wait in `cudaStreamSynchronize`'],
-    ['host', [host(400), GEMM], [host(1600), GEMM], 'idle', 'the GPU waits longer for the CPU']
+    ['host', [host(400), GEMM], [host(1600), GEMM], 'idle', 'the GPU waits longer for the CPU'],
+    ['host', [host(20), GEMM, wait()], [host(800), GEMM, wait('aten::item'), wait()], 'idle', 'the GPU waits longer for the CPU'],
+    ['read-back', [GEMM, host(800), GEMM, wait()], [GEMM, wait('aten::item'), host(800), GEMM, wait()], 'sync', '1 new wait in `aten::item`'],
+    ['find-change', [GEMM, host(900), other('a', 9), wait()], [GEMM, wait(), host(900), other('a', 9)], 'idle', 'a wait may have moved'],
+    ['find-change', [GEMM, { ...other('a', 900), stream: 8 }, wait()], [GEMM, other('a', 900), wait()], 'kernel', 'less of it overlaps other work'],
+    ['grid', [GEMM, { ...other('a', 900), stream: 8 }, wait()], [GEMM, kernel('a', 2000, { grid: 9, stream: 8 }), wait()], 'kernel', 'grid 1 → 9']
   ])('gets the fix %s (%#)', async (fix, before, after, kind, words) => {
     const { findings, step } = await judge(before, after)
     expect(findings).toMatchObject([{ type: 'step-slower', subject: RANGE, title: expect.stringContaining(words) }])
@@ -52,6 +57,20 @@ describe('a slower step', () => {
     const { findings } = await judge(plan(1000), plan(1400))
     expect(findings).toMatchObject([{ title: expect.stringContaining('`gemm` adds 400') }])
     expect(findings[0].evidence[0].text).toContain('slowest of 2 GPUs')
+  })
+
+  it.each(['triton_poi_fused_add', 'loop_add_fusion'])('is blamed on the right %s when numbers shift', async (stem) => {
+    const plan = (first, levels) =>
+      levels.map((us, index) => kernel(`${stem}_${first + index}`, us, { operator: `${stem}_${first + index}` }))
+    const { findings } = await judge(plan(8, [3000, 1000, 200]), plan(9, [3000, 3000, 200]))
+    expect(findings).toMatchObject([{ title: `\`${RANGE}\` is 48% slower: \`${stem}_10\` adds 2.00 ms` }])
+  })
+
+  it('takes the number in any other name as a part of it', async () => {
+    const [before, after] = ['diffusion_1', 'diffusion_2'].map((name, n) => [
+      kernel(name, 1000 + n * 900, { grid: n + 1 })
+    ])
+    expect((await judge(before, after)).step.parts[0].kind).toBe('new-kernel')
   })
 
   it('gives a template a short name, with its operator and the function around that', async () => {
@@ -87,6 +106,12 @@ describe('the gate on a step', () => {
     ['a slower host and one more launch', waitsForHost(1000), waitsForHost(1600, other('bb', 2)), 'cannot compare'],
     ['a slower host and a wait for nothing', waitsForHost(1000), waitsForHost(1600, wait()), 'cannot compare'],
     [
+      'a slower host and a wait just before an old one',
+      [host(1500), GEMM, wait()],
+      [host(2000), GEMM, wait('aten::item'), wait()],
+      'cannot compare'
+    ],
+    [
       'a slower host that also stalls in most steps',
       waitsForHost(2000),
       (index) => waitsForHost([2600, 4600, 2600, 4700, 4500, 4800][index]),
@@ -97,6 +122,29 @@ describe('the gate on a step', () => {
     ['Python stacks on one side', waitsForHost(1000), waitsForHost(5000, { source: 'a.py(1): f' }), 'cannot compare']
   ])('does not fail %s', async (_, before, after, verdict) => {
     expect((await judge(before, after)).verdict).toBe(verdict)
+  })
+
+  it.each([
+    ['every fourth step', (index) => index % 4 === 3, [expect.stringContaining('its mean changed by +50%')]],
+    ['two stray steps of forty', (index) => index === 9 || index === 30, undefined]
+  ])('tells of a slowdown that leaves the median alone, in %s', async (_, isSlow, declined) => {
+    const trace = (us) => traceOf((index) => [{ ...GEMM, us: isSlow(index) ? us : 1000 }], { steps: 40 })
+    const result = await compareSaved(trace(1000), trace(declined ? 3000 : 9000), RANGE)
+    expect([result.findings, result.declined]).toEqual([[], declined])
+  })
+
+  it('takes the same slow steps on both sides as no change', async () => {
+    const plan = (index) => [{ ...GEMM, us: index % 4 === 3 ? 3000 : 1000 }]
+    expect((await compareSaved(traceOf(plan, { steps: 16 }), traceOf(plan, { steps: 40 }), RANGE)).verdict).toBe('ok')
+  })
+
+  it.each([
+    ['its own shapes', (us) => us, 'cannot compare'],
+    ['the same shapes', () => 64, 'step-slower']
+  ])('allows for the luck of a few steps where each has %s', async (_, toGrid, verdict) => {
+    const trace = (levels) => traceOf((n) => [{ ...GEMM, us: levels[n], grid: toGrid(levels[n]) }], { steps: 5 })
+    const [short, long] = [trace([1000, 1020, 1480, 990, 1040]), trace([1400, 1050, 1450, 1420, 1490])]
+    expect((await compareSaved(short, long, RANGE)).verdict).toBe(verdict)
   })
 
   it('allows for a slower host where the wait is outside the range', async () => {
@@ -192,9 +240,20 @@ describe('several reports of one change', () => {
       'declares its rank',
       writeTrace(simulate([SLOW], { from: 1e6 }), { distributedInfo: { backend: 'nccl', rank: 1 } })
     ],
-    ['is of another program', traceOf([other('a', 2000)], { from: 1e6 })]
+    ['is of another program', traceOf([other('a', 2000)], { from: 1e6 })],
+    ['is of another batch size', traceOf([{ ...SLOW, grid: 128 }], { from: 1e6 })]
   ])('have a slowest that decides if it %s', async (_, slow) => {
     expect((await compareSaved(BASE, [BASE, slow], RANGE)).verdict).toBe('step-slower')
+  })
+
+  it.each([
+    ['is of a shorter program', traceOf([other('a', 500)], { from: 1e6 }), true],
+    ['lacks the range', traceOf([SLOW], { range: 'epoch ' }), true],
+    ['is a repeat', traceOf([GEMM], { from: 1e6 }), false],
+    ['is a rank with other kernels', traceOf([other('a', 500)]), false]
+  ])('have a note where one is not gated: it %s', async (_, second, isTold) => {
+    const { verdict, notes } = await compareSaved(BASE, [BASE, second], RANGE)
+    expect([verdict, notes]).toEqual(['ok', isTold ? [expect.stringContaining('The gate left out 1 recording')] : []])
   })
 
   it('are repeats where nsys recorded one after another', async () => {

@@ -28,7 +28,7 @@ export async function compareSaved(earlier, later, stepRange = undefined) {
   }
   const runs = await Promise.all([later].flat().map(async (saved) => (await readSaved(saved, stepRange)).run))
   const step = { runs, baselines, machine: {} }
-  const { findings, comparison, changes } = await compare(step as never, [], { maxSlowdown: 10, stepRange })
+  const { findings, comparison, changes, notes } = await compare(step as never, [], { maxSlowdown: 10, stepRange })
   const verdict = findings.map(({ type }) => type).join() || (comparison.declined ? 'cannot compare' : 'ok')
-  return { verdict, findings, changes, ...comparison }
+  return { verdict, findings, changes, notes, ...comparison }
 }

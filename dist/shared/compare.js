@@ -136,6 +136,8 @@ var launches = __webpack_require__(66694);
 ;// CONCATENATED MODULE: ./src/compare/kernel-pairs.ts
 
 
+
+
 function shareNamespace(a, b) {
     const [first = '', second = ''] = [a, b].map(({ name }) => `::${(0,kernel_names/* dropSignature */.gc)(name).split('<', 1)[0] ?? ''}`);
     return first.endsWith(second) || second.endsWith(first);
@@ -158,9 +160,23 @@ function indexUnique(kernels, toKey) {
     }
     return index;
 }
+const groupNumbered = (kernels) => (0,statistics/* groupBy */.$z)(kernels
+    .filter(({ name }) => (0,kernel_kinds/* isNumbered */.Dr)(name))
+    .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1)), ({ name }) => name.replace(/_\d{1,9}$/, ''));
+function pairNumbered(earlier, later) {
+    const pairs = new Map();
+    const selves = groupNumbered(earlier);
+    for (const [stem, kernels] of groupNumbered(later))
+        for (const [index, kernel] of kernels.entries()) {
+            const self = selves.get(stem)?.length === kernels.length && selves.get(stem)?.[index];
+            if (self)
+                pairs.set(kernel, self);
+        }
+    return pairs;
+}
 function pairKernels(earlier, later) {
     const byName = new Map(earlier.map((kernel) => [kernel.name, kernel]));
-    const pairs = new Map();
+    const pairs = pairNumbered(earlier, later);
     const pairUnique = (olds, news, toKey, fits) => {
         const index = indexUnique(olds, toKey);
         for (const [key, kernel] of indexUnique(news, toKey)) {
@@ -171,7 +187,7 @@ function pairKernels(earlier, later) {
     };
     for (const kernel of later) {
         const self = byName.get(kernel.name);
-        if (self)
+        if (self && !pairs.has(kernel))
             pairs.set(kernel, self);
     }
     if (pairs.size === later.length)
@@ -425,6 +441,7 @@ function listCopyParts(before, after) {
 
 
 const READS_BACK = /^aten::(?:item|_local_scalar_dense|is_nonzero)$/;
+const measureAddedWaiting = (before, after) => (0,statistics/* sumOf */.XN)(after.waits, ({ ns }) => ns) - (0,statistics/* sumOf */.XN)(before.waits, ({ ns }) => ns);
 function findExtraWaits(fewer, more) {
     const count = (0,statistics/* sumOf */.XN)(more.waits, ({ calls }) => calls) - (0,statistics/* sumOf */.XN)(fewer.waits, ({ calls }) => calls);
     const extra = more.waits.flatMap((wait) => {
@@ -433,7 +450,9 @@ function findExtraWaits(fewer, more) {
         return calls > 0 ? { ...wait, ns: Math.max(wait.ns - (self?.ns ?? 0), (wait.ns * calls) / wait.calls) } : [];
     });
     const lead = (0,statistics/* findLargest */.qz)(extra, ({ ns }) => ns);
-    return lead && count > 0 ? { count, mostNs: (0,statistics/* sumOf */.XN)(extra, ({ ns }) => ns), lead } : undefined;
+    const seenNs = Math.max((0,statistics/* sumOf */.XN)(extra, ({ idleNs = Infinity }) => idleNs), measureAddedWaiting(fewer, more));
+    const heldNs = (0,statistics/* sumOf */.XN)(extra, ({ ns }) => ns);
+    return lead && count > 0 ? { count, mostNs: Math.min(heldNs, seenNs), lead } : undefined;
 }
 const measureExtraLaunches = (fewer, more) => Math.max(0, more.launches - fewer.launches) *
     Math.min(MOST_LAUNCH_NS, ...[fewer, more].map(({ hostNs, launches }) => hostNs / Math.max(1, launches)));
@@ -524,6 +543,10 @@ function describeRows(kind, lead, rows) {
     return { kind, name, kernel, operator, source, beforeNs, afterNs, addedNs: afterNs - beforeNs, addedLaunches };
 }
 const measureSlowing = ({ then, now }) => (0,statistics/* sumOf */.XN)(pairShapes(then?.shapes ?? [], now?.shapes ?? []).shared, ([{ inStep: before }, { inStep: after }]) => before && after ? Math.min(before.calls, after.calls) * (after.ns / after.calls - before.ns / before.calls) : 0);
+function measureOwnGrowth(then, now) {
+    const measure = ({ shapes = [] }, choose) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, meanNs, quartilesNs }) => (inStep?.calls ?? 0) * choose(meanNs, quartilesNs[1]));
+    return measure(now, Math.max) - measure(then, Math.min);
+}
 function describeKernel(row) {
     const { then, now, before, after } = row;
     const isSlower = measureAdded(row) > 0;
@@ -541,9 +564,12 @@ function describeKernel(row) {
         return { ...part, why: 'traced whole; `--cuda-graph-trace=node` shows its kernels' };
     if (!isSlower)
         return { ...part, metrics: listMovedMetrics(then, now) };
+    if (measureOwnGrowth(then, now) < measureAdded(row) / 2)
+        return { ...part, why: 'less of it overlaps other work' };
     const explanation = explainSlowerKernel(then, now);
-    const renamed = (0,kernel_names/* nameBriefly */.dc)(then.name) === part.name ? undefined : `was ${(0,common_text/* code */.aY)((0,kernel_names/* nameBriefly */.dc)(then.name))}`;
-    const waits = (0,kernel_kinds/* isCollective */.$)(row.name) ? 'it may be waiting for another rank' : undefined;
+    const isRenamed = (0,kernel_names/* nameBriefly */.dc)(then.name) !== part.name && !(0,kernel_kinds/* isNumbered */.Dr)(then.name);
+    const renamed = isRenamed && `was ${(0,common_text/* code */.aY)((0,kernel_names/* nameBriefly */.dc)(then.name))}`;
+    const waits = (0,kernel_kinds/* isCollective */.$d)(row.name) ? 'it may be waiting for another rank' : undefined;
     return { ...part, ...explanation, why: [explanation.why, renamed, waits].filter(Boolean).join('; ') || undefined };
 }
 const FALLBACKS = [
@@ -557,7 +583,7 @@ const FALLBACKS = [
     }
 ];
 function findFallback(changed) {
-    const added = (...kinds) => (0,statistics/* sumOf */.XN)(changed, (row) => (kinds.includes((0,kernel_kinds/* classifyKernel */.y)(row.name)) ? measureAdded(row) : 0));
+    const added = (...kinds) => (0,statistics/* sumOf */.XN)(changed, (row) => (kinds.includes((0,kernel_kinds/* classifyKernel */.yh)(row.name)) ? measureAdded(row) : 0));
     const all = (0,statistics/* sumOf */.XN)(changed, measureAdded);
     const fitting = FALLBACKS.filter(({ from, to }) => added(from) < 0 && added(...to) > Math.max(-added(from) / 2, all / 20));
     return all > 0 ? (0,statistics/* findLargest */.qz)(fitting, ({ from }) => -added(from)) : undefined;
@@ -570,7 +596,7 @@ function netReplacements(rows) {
     const lead = (0,statistics/* findLargest */.qz)(gained, measureAdded);
     if (!lead)
         return undefined;
-    const named = lost.filter(({ name }) => (0,kernel_kinds/* classifyKernel */.y)(name) === fallback?.from);
+    const named = lost.filter(({ name }) => (0,kernel_kinds/* classifyKernel */.yh)(name) === fallback?.from);
     const replaced = (0,statistics/* findLargest */.qz)(fallback && named.length > 0 ? named : lost, (row) => -measureAdded(row));
     const more = (count) => (count > 1 ? ` and ${count - 1} more` : '');
     const words = [
@@ -595,13 +621,19 @@ function listKernelParts(earlier, later) {
 
 
 
+function explainIdling(before, after, addedNs) {
+    const half = addedNs / 2;
+    return half > Math.max(0, after.hostNs - before.hostNs) && measureAddedWaiting(before, after) > half
+        ? { why: 'the GPU idles longer with no more work on the CPU, so a wait may have moved' }
+        : { why: `the GPU waits ${addedNs > 0 ? 'longer' : 'less'} for the CPU`, reason: 'host' };
+}
 function listParts(earlier, later) {
     const [before, after] = [earlier.step, later.step];
     const copies = listCopyParts(before, after);
     const parts = [...listKernelParts(earlier, later), ...copies];
     const unsteady = [
         ...copies.filter(({ isUnsteady }) => isUnsteady),
-        ...parts.filter(({ kind, name, kernel = name }) => kind === 'kernel' && (0,kernel_kinds/* isCollective */.$)(kernel))
+        ...parts.filter(({ kind, name, kernel = name }) => kind === 'kernel' && (0,kernel_kinds/* isCollective */.$d)(kernel))
     ];
     const [unsteadyAddedNs, unsteadyNs] = [
         (0,statistics/* sumOf */.XN)(unsteady, ({ addedNs }) => addedNs),
@@ -610,9 +642,8 @@ function listParts(earlier, later) {
     const unexplainedNs = shareIdleTime(before, after, parts);
     const idleNs = Math.min(before.idleNs, after.idleNs);
     const idle = makePart('idle', 'idle', idleNs + Math.max(0, -unexplainedNs), idleNs + Math.max(0, unexplainedNs));
-    const why = `the GPU waits ${unexplainedNs > 0 ? 'longer' : 'less'} for the CPU`;
     return {
-        parts: [...parts, { ...idle, why, reason: 'host' }],
+        parts: [...parts, { ...idle, ...explainIdling(before, after, unexplainedNs) }],
         hostMadeNs: unexplainedNs + unsteadyAddedNs,
         unsteadyNs
     };
@@ -715,6 +746,15 @@ function takeAsSteps(later, baselines) {
 
 const STACKS_NOISE = 100;
 const findLength = ({ step }) => step.quartilesNs[1];
+function measureSpread({ step: { quartilesNs, extremesNs } }, side) {
+    const [lower, median, upper] = quartilesNs;
+    const [low, high] = extremesNs ?? [lower, upper];
+    return side > 0 ? high - median : median - low;
+}
+function compareMeans(baselines, later, limit) {
+    const [beforeNs, afterNs] = [Math.max(...baselines.map(({ step }) => step.meanNs ?? NaN)), later.step.meanNs ?? NaN];
+    return afterNs > beforeNs * (1 + limit / 100 + findDrift(...baselines, later)) ? { beforeNs, afterNs } : undefined;
+}
 function measureHostNoise(baselines, later) {
     if (baselines.some(({ step }) => Boolean(step.hasStacks) !== Boolean(later.step.hasStacks)))
         return STACKS_NOISE;
@@ -733,8 +773,7 @@ function rateStep(baselines, later, limit) {
         return undefined;
     const { parts, hostMadeNs, unsteadyNs } = listParts(middle, later);
     const sign = afterNs >= beforeNs ? 1 : -1;
-    const [near, far] = sign > 0 ? [0, 2] : [2, 0];
-    const withinRunsNs = Math.abs(afterNs - later.step.quartilesNs[near]) + Math.abs(middle.step.quartilesNs[far] - findLength(middle));
+    const withinRunsNs = measureSpread(later, -sign) + measureSpread(middle, sign);
     const betweenRunsNs = Math.max(...sorted.map((set) => sign * (findLength(set) - beforeNs)));
     const hostNoise = measureHostNoise(baselines, later);
     const share = sign > 0 ? hostNoise : 1 - 1 / (1 + hostNoise);
@@ -744,12 +783,14 @@ function rateStep(baselines, later, limit) {
     const driftNs = Math.min(middle.step.busyNs, later.step.busyNs) * findDrift(...baselines, later) + findJitterNs(later);
     const sureNs = Math.abs(afterNs - beforeNs) - driftNs - Math.max(withinRunsNs, betweenRunsNs, byHostNs);
     const surePercent = sign > 0 ? (100 * sureNs) / beforeNs : 0;
-    const isUnclear = afterNs > beforeNs * (1 + limit / 100) && surePercent <= limit;
+    const seemsPastLimit = afterNs > beforeNs * (1 + limit / 100);
+    const isUnclear = seemsPastLimit && surePercent <= limit;
     const trend = isUnclear ? 'unclear' : sureNs <= 0 ? 'same' : sign > 0 ? 'slower' : 'faster';
     return {
         change: { range: later.step.range, trend, beforeNs, afterNs, parts: rankParts(parts, beforeNs, afterNs) },
         surePercent,
         isHostsNoise: byHostNs > Math.max(withinRunsNs, betweenRunsNs, driftNs),
+        slowerOnAverage: seemsPastLimit ? undefined : compareMeans(baselines, later, limit),
         timing: later.step
     };
 }
@@ -813,7 +854,7 @@ function chooseSet({ timings, facts }, later, laterFacts) {
 const LEAST_ALONE = 0.8;
 function listDependent(sets) {
     const isHidden = ({ shapes = [] }) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0;
-    return new Set(sets.flatMap(({ kernels }) => kernels.filter((it) => isHidden(it) || (0,kernel_kinds/* isCollective */.$)(it.name)).map(({ name }) => name)));
+    return new Set(sets.flatMap(({ kernels }) => kernels.filter((it) => isHidden(it) || (0,kernel_kinds/* isCollective */.$d)(it.name)).map(({ name }) => name)));
 }
 function describeMoreWork(earlier, later, limit) {
     const whole = takeAsSteps(later, earlier);
@@ -830,6 +871,11 @@ function describeDoubt({ change: { range, beforeNs, afterNs }, isHostsNoise }, b
         ? `${lead}, but the host's speed varies too much to tell from ${(0,common_text/* plural */.LS)(baselines, 'baseline')}`
         : `${lead}, but the times vary too much to be sure that it is past the limit`;
 }
+function describeSlowerAverage({ change: { range }, slowerOnAverage: means }) {
+    return (means &&
+        `the median of ${(0,common_text/* code */.aY)(range)} is within the limit, but its mean changed by ${(0,describe/* formatChange */.eD)(means.beforeNs, means.afterNs)}. To gate what only some steps do, put a whole cycle of them in one range`);
+}
+const describeUnmeasured = (count, range) => `The gate left out ${(0,common_text/* plural */.LS)(count, 'recording')} of another workload, or with no range ${(0,common_text/* code */.aY)(range)}. Give each workload a step of its own.`;
 function compareSet(earlier, later, { maxSlowdown, stepRange }) {
     const [isGated, limit] = [maxSlowdown !== undefined, maxSlowdown ?? Infinity];
     const measured = { tool: later.tool, isSameGpu: [later, ...earlier].every(({ gpu }) => gpu !== undefined) };
@@ -856,7 +902,8 @@ function compareSet(earlier, later, { maxSlowdown, stepRange }) {
     ];
     const ofStep = [
         (isGated || stepRange !== undefined) && outcome,
-        isGated && step?.change.trend === 'unclear' && describeDoubt(step, earlier.length)
+        isGated && step?.change.trend === 'unclear' && describeDoubt(step, earlier.length),
+        isGated && step && describeSlowerAverage(step)
     ];
     return {
         compared,
@@ -866,7 +913,7 @@ function compareSet(earlier, later, { maxSlowdown, stepRange }) {
             ...writeSentences(describe/* CANNOT_COMPARE_STEP */.dq, ofStep),
             ...writeSentences(describe/* CANNOT_COMPARE */.wg, step || stepRange !== undefined ? [] : ofKernels)
         ],
-        notes: []
+        notes: stepRange !== undefined && later.unmeasured ? [describeUnmeasured(later.unmeasured, stepRange)] : []
     };
 }
 function compareTimes(baselines, timings, facts, options) {
@@ -879,7 +926,8 @@ function compareTimes(baselines, timings, facts, options) {
         if (earlier.length === 0)
             return decline(obstacle ?? 'there is none');
         const leftOut = (0,common_text/* plural */.LS)(chosen.length - earlier.length, 'baseline');
-        return { ...compareSet(earlier, later, options), notes: writeSentences(`Left out ${leftOut}`, [obstacle]) };
+        const set = compareSet(earlier, later, options);
+        return { ...set, notes: [...set.notes, ...writeSentences(`Left out ${leftOut}`, [obstacle])] };
     });
     return {
         compared: (0,statistics/* sumOf */.XN)(sets, ({ compared }) => compared),

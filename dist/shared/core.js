@@ -5776,16 +5776,17 @@ const NEARLY_AS_LONG = 0.97;
 const findTypical = (repeats, measure) => repeats.toSorted((a, b) => measure(a) - measure(b))[Math.floor((repeats.length - 1) / 2)];
 const measureLength = ({ timing }) => timing.quartilesNs[1];
 const overlap = ({ during: a }, { during: b }) => a !== undefined && b !== undefined && a.start < b.end && b.start < a.end;
+const identify = ({ name, shape }) => `${shape} ${name}`;
 function shareMostKernels(a, b) {
-    const names = new Set(a.kernels.map(({ name }) => name));
-    const shared = b.kernels.filter(({ name }) => names.has(name));
+    const known = new Set(a.kernels.map(identify));
+    const shared = b.kernels.filter((kernel) => known.has(identify(kernel)));
     return 2 * shared.length >= Math.max(a.kernels.length, b.kernels.length);
 }
+const tookTurns = (a, b) => a.place === b.place && !overlap(a, b);
 function groupRepeats(steps) {
     const groups = [];
     for (const step of steps) {
-        const repeats = groups.find((group) => group.every((it) => it.place === step.place && !overlap(it, step)) &&
-            group.some((it) => shareMostKernels(it, step)));
+        const repeats = groups.find((group) => group.every((it) => tookTurns(it, step)) && group.some((it) => shareMostKernels(it, step)));
         if (repeats)
             repeats.push(step);
         else
@@ -5796,9 +5797,10 @@ function groupRepeats(steps) {
 function chooseStep(steps) {
     const ranks = groupRepeats(steps).flatMap((repeats) => findTypical(repeats, measureLength) ?? []);
     const longest = Math.max(...ranks.map(measureLength));
-    const slowest = (0,statistics/* findLargest */.qz)(ranks.filter((rank) => measureLength(rank) >= longest * NEARLY_AS_LONG), (rank) => measureLength(rank) - (0,statistics/* sumOf */.XN)(rank.kernels, ({ name, ns }) => ((0,kernel_kinds/* isCollective */.$)(name) ? ns : 0)));
+    const slowest = (0,statistics/* findLargest */.qz)(ranks.filter((rank) => measureLength(rank) >= longest * NEARLY_AS_LONG), (rank) => measureLength(rank) - (0,statistics/* sumOf */.XN)(rank.kernels, ({ name, ns }) => ((0,kernel_kinds/* isCollective */.$d)(name) ? ns : 0)));
     return (slowest && { ...slowest, timing: { ...slowest.timing, slowestOf: ranks.length > 1 ? ranks.length : undefined } });
 }
+const countUnmeasured = (works, chosen) => works.filter(({ steps }) => steps?.ranks.every((it) => tookTurns(it, chosen) && !shareMostKernels(it, chosen))).length;
 const listCalls = ({ kernels }) => kernels
     .map(({ name, calls }) => `${calls} ${name}`)
     .sort()
@@ -5896,6 +5898,7 @@ function describeSet(setUp, recorded, stepRange) {
         graphNs: (0,statistics/* sumOf */.XN)(works, ({ graphNs = 0 }) => graphNs) || undefined,
         transfers: addTransfers(works),
         step: step?.timing,
+        unmeasured: (step && countUnmeasured(works, step)) || undefined,
         ranges: stepRange !== undefined && !step && ranges.length > 0 ? ranges : undefined,
         kernels: kernels.map((kernel, rank) => describeKernel(kernel, rank, inStep.get(kernel.name)))
     };
@@ -6014,7 +6017,7 @@ function describeTrend({ trend, beforeNs, afterNs }) {
     return trend === 'unclear' ? `may be ${percent} slower` : `is ${percent} ${trend}`;
 }
 const isNameless = ({ kind, name }) => kind === 'sync' || kind === 'other' || name === kind;
-const nameWork = ({ name, operator }) => `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)}${operator ? ` in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(operator)}` : ''}`;
+const nameWork = ({ name, operator = name }) => operator === name ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name) : `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} in ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(operator)}`;
 function describePart(part) {
     const { kind, why, reason, operator, addedNs } = part;
     if (isNameless(part))
@@ -8287,10 +8290,12 @@ const BUS_ADDRESS = /[\da-f]{4}:[\da-f]{2}:[\da-f]{2}/i;
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ isCollective),
-/* harmony export */   y: () => (/* binding */ classifyKernel)
+/* harmony export */   $d: () => (/* binding */ isCollective),
+/* harmony export */   Dr: () => (/* binding */ isNumbered),
+/* harmony export */   yh: () => (/* binding */ classifyKernel)
 /* harmony export */ });
 const isCollective = (name) => /^(?:void )?(?:nccl|rccl)/.test(name);
+const isNumbered = (name) => /^(?:triton_\w{3}_fused|wrapped)_|(?:^|_)fusion(?:_|$)/.test(name);
 const MATRIX_WORK = /gemm|xmma|nvjet|cudnn|cutlass|[fdw]grad|fprop/i;
 function classifyKernel(name) {
     if (isCollective(name))

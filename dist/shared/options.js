@@ -187,6 +187,8 @@ const STEP = schemas/* object */.Ikc({
     count: calls,
     warmUp: amount,
     quartilesNs: quartiles,
+    meanNs: schemas/* optional */.lqM(amount),
+    extremesNs: schemas/* optional */.lqM(schemas/* tuple */.PVZ([amount, amount])),
     busyNs: amount,
     idleNs: amount,
     hostNs: amount,
@@ -196,7 +198,7 @@ const STEP = schemas/* object */.Ikc({
     graphLaunches: amount,
     graphs: schemas/* optional */.lqM(schemas/* object */.Ikc(AMOUNT)),
     transfers: TRANSFERS,
-    waits: schemas/* array */.YOg(schemas/* object */.Ikc({ name: stored_timings_text, ...AMOUNT, ...ORIGIN }))
+    waits: schemas/* array */.YOg(schemas/* object */.Ikc({ name: stored_timings_text, ...AMOUNT, idleNs: schemas/* optional */.lqM(amount), ...ORIGIN }))
 });
 const TIMING_SET = schemas/* object */.Ikc({
     tool: schemas/* optional */.lqM(schemas/* string */.YjP()),
@@ -210,6 +212,7 @@ const TIMING_SET = schemas/* object */.Ikc({
     graphNs: schemas/* optional */.lqM(amount),
     transfers: schemas/* optional */.lqM(TRANSFERS),
     step: schemas/* optional */.lqM(STEP),
+    unmeasured: schemas/* optional */.lqM(calls),
     ranges: schemas/* optional */.lqM(schemas/* array */.YOg(stored_timings_text)),
     kernels: schemas/* array */.YOg(KERNEL)
 });

@@ -976,7 +976,7 @@ class RunSplitter {
 
 /***/ }),
 
-/***/ 48773:
+/***/ 69664:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1085,7 +1085,7 @@ class Stack {
     at(time) {
         for (let span; (span = this.spans[this.next]) && span.start <= time; this.next++)
             this.open.push(span);
-        this.open = this.open.filter(({ end }) => end >= time);
+        this.open = this.open.filter(({ end }) => end > time);
         return this.open.map(({ what }) => what);
     }
 }
@@ -1131,12 +1131,21 @@ function listWaits({ calls, work }, step, launchers) {
     }
     return waits;
 }
+function measureIdling({ calls }, step, waits, busy) {
+    const starts = waits.map(({ row }) => Math.max(step.start, calls.start(row)));
+    const measure = (start, end) => Math.max(0, end - start) - busy.cover({ start, end });
+    const leadNs = measure(step.start, starts[0] ?? step.start);
+    return starts.map((start, index) => {
+        const next = starts[index + 1];
+        return next === undefined ? measure(start, step.end) + leadNs : measure(start, next);
+    });
+}
 function addUp(items) {
     const { operator, source } = (0,statistics/* findLargest */.qz)(items, ({ ns }) => ns) ?? {};
     return { calls: items.length, ns: Math.round((0,statistics/* sumOf */.XN)(items, ({ ns }) => ns)), operator, source };
 }
 const keepLongest = (amounts) => amounts.sort((a, b) => b.ns - a.ns).slice(0, MOST_OF_A_KIND);
-function describeContents(timeline, step, blocked, shares) {
+function describeContents(timeline, step, blocked, { shares, busy }) {
     const { calls, work } = timeline;
     const origins = traceOrigins(timeline, step.range, step.calls);
     const callers = new Map(step.calls.map((row) => [calls.id(row), row]));
@@ -1147,7 +1156,8 @@ function describeContents(timeline, step, blocked, shares) {
     const ofKind = (0,statistics/* groupBy */.$z)(items, ({ what }) => what.kind);
     const launches = [...new Set(items.map(({ call }) => call))];
     const graphs = ofKind.get('graph');
-    const waits = blocked.map((wait) => ({ ...wait, ...origins.get(wait.row) }));
+    const idling = measureIdling(timeline, step, blocked, busy);
+    const waits = blocked.map((wait, index) => ({ ...wait, idleNs: idling[index] ?? 0, ...origins.get(wait.row) }));
     return {
         launches: launches.length,
         graphLaunches: launches.filter((row) => calls.what(row).kind === 'graph').length,
@@ -1159,6 +1169,7 @@ function describeContents(timeline, step, blocked, shares) {
         }))),
         waits: keepLongest([...(0,statistics/* groupBy */.$z)(waits, ({ name, operator }) => `${name} ${operator ?? ''}`).values()].map((all) => ({
             name: all[0]?.name ?? '',
+            idleNs: Math.round((0,statistics/* sumOf */.XN)(all, ({ idleNs }) => idleNs)),
             ...addUp(all)
         }))),
         kernels: [...(0,statistics/* groupBy */.$z)(ofKind.get('kernel') ?? [], ({ what }) => what)].map(([{ name, shape = '' }, all]) => ({
@@ -1169,14 +1180,11 @@ function describeContents(timeline, step, blocked, shares) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/runs/steps/measure.ts
-
-
-
-
+;// CONCATENATED MODULE: ./src/runs/steps/lengths.ts
 
 const COLD = 1.1;
-const MOST_GPUS = 256;
+const STRAYS = 0.05;
+const ENOUGH_FOR_QUARTILES = 10;
 const measureLength = ({ start, end }) => end - start;
 function countWarmUp(steps) {
     const half = Math.floor(steps.length / 2);
@@ -1184,6 +1192,29 @@ function countWarmUp(steps) {
     const firstWarm = steps.findIndex((step) => measureLength(step) <= usual * COLD);
     return Math.min(firstWarm, half);
 }
+function haveOwnShapes({ work }, steps) {
+    const listShapes = (step) => [...new Set(step.work.map((row) => work.what(row).shape))].sort().join();
+    return [...(0,statistics/* groupBy */.$z)(steps, listShapes).values()].every(({ length }) => length <= steps.length / 2);
+}
+function describeLengths(timeline, steps) {
+    const lengths = steps.map((step) => Math.round(measureLength(step))).sort((a, b) => b - a);
+    const longestUsual = lengths[Math.ceil(lengths.length * STRAYS)] ?? Infinity;
+    const isLuckOfTheDraw = steps.length < ENOUGH_FOR_QUARTILES && haveOwnShapes(timeline, steps);
+    return {
+        quartilesNs: (0,statistics/* findQuartiles */.cj)(lengths).map(Math.round),
+        meanNs: Math.round((0,statistics/* sumOf */.XN)(lengths, (ns) => Math.min(ns, longestUsual)) / lengths.length),
+        extremesNs: isLuckOfTheDraw ? [Math.min(...lengths), Math.max(...lengths)] : undefined
+    };
+}
+
+;// CONCATENATED MODULE: ./src/runs/steps/measure.ts
+
+
+
+
+
+
+const MOST_GPUS = 256;
 function shareTime({ work }, rows) {
     const shares = new Float64Array(work.count);
     const [computing, background, busy] = [new spans/* Union */.gP(), new spans/* Union */.gP(), new spans/* Union */.gP()];
@@ -1200,26 +1231,26 @@ function shareTime({ work }, rows) {
     return { shares, busy };
 }
 function measureRank(timeline, rows, { steps, launchers }) {
-    const { shares, busy } = shareTime(timeline, rows);
+    const gpuTime = shareTime(timeline, rows);
     const warmUp = countWarmUp(steps);
     const counted = steps.slice(warmUp).map((step) => {
         const waits = listWaits(timeline, step, launchers);
         const hostNs = Math.max(0, step.range.end - step.range.start - (0,statistics/* sumOf */.XN)(waits, ({ ns }) => ns));
-        return { step, waits, hostNs, ns: measureLength(step), busyNs: busy.cover(step) };
+        return { step, waits, hostNs, ns: measureLength(step), busyNs: gpuTime.busy.cover(step) };
     });
-    const quartilesNs = (0,statistics/* findQuartiles */.cj)(counted.map(({ ns }) => ns)).map(Math.round);
+    const lengths = describeLengths(timeline, steps.slice(warmUp));
     const alike = (0,statistics/* groupBy */.$z)(counted, ({ step, waits }) => `${step.work.length} ${waits.length}`).values();
     const usual = (0,statistics/* findLargest */.qz)(alike, ({ length }) => length) ?? [];
-    const typical = (0,statistics/* findLargest */.qz)(usual.length > 1 ? usual : counted, ({ ns }) => -Math.abs(ns - quartilesNs[1]));
+    const typical = (0,statistics/* findLargest */.qz)(usual.length > 1 ? usual : counted, ({ ns }) => -Math.abs(ns - lengths.quartilesNs[1]));
     if (!typical)
         return undefined;
-    const { kernels, ...contents } = describeContents(timeline, typical.step, typical.waits, shares);
+    const { kernels, ...contents } = describeContents(timeline, typical.step, typical.waits, gpuTime);
     const median = (measure) => Math.round((0,statistics/* findMedian */.Wg)(counted.map(measure)));
     const timing = {
         range: typical.step.range.what,
         count: steps.length,
         warmUp,
-        quartilesNs,
+        ...lengths,
         busyNs: median(({ busyNs }) => busyNs),
         idleNs: median(({ ns, busyNs }) => Math.max(0, ns - busyNs)),
         hostNs: median(({ hostNs }) => hostNs),
@@ -1426,7 +1457,7 @@ class Timeline {
         return this.gpus.find(`${process} ${device}`, () => ({ process, device })) ?? this.otherLane;
     }
     addKernel({ kernel: { name }, shape }, gpu, time, id) {
-        const make = () => ({ kind: 'kernel', name, shape: (0,_common_launches_js__WEBPACK_IMPORTED_MODULE_3__/* .identifyShape */ .aV)(shape), isBackground: (0,_knowledge_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isCollective */ .$)(name) });
+        const make = () => ({ kind: 'kernel', name, shape: (0,_common_launches_js__WEBPACK_IMPORTED_MODULE_3__/* .identifyShape */ .aV)(shape), isBackground: (0,_knowledge_kernel_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isCollective */ .$d)(name) });
         this.addWork(this.kindsOfWork.find(shape, make), gpu, time, id);
     }
     addTransfer(name, size, gpu, time, id) {

@@ -46,7 +46,9 @@ export function describeTrend({ trend, beforeNs, afterNs }: StepChange): string 
 /** Whether a part is told by its `why` alone, and has no kernel or copy to name. */
 export const isNameless = ({ kind, name }: Part): boolean => kind === 'sync' || kind === 'other' || name === kind
 
-export const nameWork = ({ name, operator }: Part): string => `${code(name)}${operator ? ` in ${code(operator)}` : ''}`
+/** A kernel of torch.compile's is its own operator. */
+export const nameWork = ({ name, operator = name }: Part): string =>
+  operator === name ? code(name) : `${code(name)} in ${code(operator)}`
 
 function describePart(part: Part): string {
   const { kind, why, reason, operator, addedNs } = part

@@ -10,6 +10,10 @@ import { makePart } from './part.js'
 
 const READS_BACK = /^aten::(?:item|_local_scalar_dense|is_nonzero)$/
 
+/** How much longer the host waits in one step than in another. */
+export const measureAddedWaiting = (before: StepTiming, after: StepTiming): number =>
+  sumOf(after.waits, ({ ns }) => ns) - sumOf(before.waits, ({ ns }) => ns)
+
 /** The waits that one step has more of than another. A wait cannot cost more than the time for which it held the host. */
 function findExtraWaits(
   fewer: StepTiming,
@@ -22,7 +26,13 @@ function findExtraWaits(
     return calls > 0 ? { ...wait, ns: Math.max(wait.ns - (self?.ns ?? 0), (wait.ns * calls) / wait.calls) } : []
   })
   const lead = findLargest(extra, ({ ns }) => ns)
-  return lead && count > 0 ? { count, mostNs: sumOf(extra, ({ ns }) => ns), lead } : undefined
+  // One just before an old wait holds the host in its place, and the GPU idles only after the old one.
+  const seenNs = Math.max(
+    sumOf(extra, ({ idleNs = Infinity }) => idleNs),
+    measureAddedWaiting(fewer, more)
+  )
+  const heldNs = sumOf(extra, ({ ns }) => ns)
+  return lead && count > 0 ? { count, mostNs: Math.min(heldNs, seenNs), lead } : undefined
 }
 
 /** What the launches that one step has more of than another can cost its host. */

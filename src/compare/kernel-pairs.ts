@@ -1,5 +1,7 @@
 import { dropNamespaces, dropSignature } from '../common/kernel-names.js'
 import { identifyShape } from '../common/launches.js'
+import { groupBy } from '../common/statistics.js'
+import { isNumbered } from '../knowledge/kernel-kinds.js'
 import type { KernelTiming, Shape } from '../model/measurement.js'
 
 /** ncu prints fewer of the outer namespaces than it stores. */
@@ -30,13 +32,37 @@ function indexUnique(kernels: readonly KernelTiming[], toKey: ToKey): Map<string
   return index
 }
 
+/** A compiler's kernels whose names differ only in their numbers, in the order of those. */
+const groupNumbered = (kernels: readonly KernelTiming[]): Map<string, KernelTiming[]> =>
+  groupBy(
+    kernels
+      .filter(({ name }) => isNumbered(name))
+      .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1)),
+    ({ name }) => name.replace(/_\d{1,9}$/, '')
+  )
+
+/** Where both sides have as many of them, they are the same kernels, whatever their numbers. */
+function pairNumbered(
+  earlier: readonly KernelTiming[],
+  later: readonly KernelTiming[]
+): Map<KernelTiming, KernelTiming> {
+  const pairs = new Map<KernelTiming, KernelTiming>()
+  const selves = groupNumbered(earlier)
+  for (const [stem, kernels] of groupNumbered(later))
+    for (const [index, kernel] of kernels.entries()) {
+      const self = selves.get(stem)?.length === kernels.length && selves.get(stem)?.[index]
+      if (self) pairs.set(kernel, self)
+    }
+  return pairs
+}
+
 /** Each later kernel's earlier self: by its name, else by a short name that no other kernel has, else by shapes that no other has. */
 export function pairKernels(
   earlier: readonly KernelTiming[],
   later: readonly KernelTiming[]
 ): Map<KernelTiming, KernelTiming> {
   const byName = new Map(earlier.map((kernel) => [kernel.name, kernel]))
-  const pairs = new Map<KernelTiming, KernelTiming>()
+  const pairs = pairNumbered(earlier, later)
   const pairUnique = (olds: typeof earlier, news: typeof later, toKey: ToKey, fits?: typeof shareNamespace): void => {
     const index = indexUnique(olds, toKey)
     for (const [key, kernel] of indexUnique(news, toKey)) {
@@ -46,7 +72,7 @@ export function pairKernels(
   }
   for (const kernel of later) {
     const self = byName.get(kernel.name)
-    if (self) pairs.set(kernel, self)
+    if (self && !pairs.has(kernel)) pairs.set(kernel, self)
   }
   if (pairs.size === later.length) return pairs
   pairUnique(earlier, later, shorten, shareNamespace)

@@ -3,7 +3,7 @@
 import { nameBriefly } from '../common/kernel-names.js'
 import { findLargest, sumOf } from '../common/statistics.js'
 import { code, plural } from '../common/text.js'
-import { classifyKernel, isCollective, type KernelKind } from '../knowledge/kernel-kinds.js'
+import { classifyKernel, isCollective, isNumbered, type KernelKind } from '../knowledge/kernel-kinds.js'
 import type { Part, Reason } from '../model/baseline.js'
 import type { Amount, KernelTiming } from '../model/measurement.js'
 import { pairKernels, pairShapes } from './kernel-pairs.js'
@@ -71,6 +71,13 @@ const measureSlowing = ({ then, now }: Row): number =>
     before && after ? Math.min(before.calls, after.calls) * (after.ns / after.calls - before.ns / before.calls) : 0
   )
 
+/** The most that a kernel's launches in a step take longer, whether or not other work hides them. */
+function measureOwnGrowth(then: KernelTiming, now: KernelTiming): number {
+  const measure = ({ shapes = [] }: KernelTiming, choose: typeof Math.min): number =>
+    sumOf(shapes, ({ inStep, meanNs, quartilesNs }) => (inStep?.calls ?? 0) * choose(meanNs, quartilesNs[1]))
+  return measure(now, Math.max) - measure(then, Math.min)
+}
+
 function describeKernel(row: Row): KernelPart {
   const { then, now, before, after } = row
   const isSlower = measureAdded(row) > 0
@@ -87,8 +94,10 @@ function describeKernel(row: Row): KernelPart {
   const part = describeRows('kernel', row, [row])
   if (!then || !now) return { ...part, why: 'traced whole; `--cuda-graph-trace=node` shows its kernels' }
   if (!isSlower) return { ...part, metrics: listMovedMetrics(then, now) }
+  if (measureOwnGrowth(then, now) < measureAdded(row) / 2) return { ...part, why: 'less of it overlaps other work' }
   const explanation = explainSlowerKernel(then, now)
-  const renamed = nameBriefly(then.name) === part.name ? undefined : `was ${code(nameBriefly(then.name))}`
+  const isRenamed = nameBriefly(then.name) !== part.name && !isNumbered(then.name)
+  const renamed = isRenamed && `was ${code(nameBriefly(then.name))}`
   const waits = isCollective(row.name) ? 'it may be waiting for another rank' : undefined
   return { ...part, ...explanation, why: [explanation.why, renamed, waits].filter(Boolean).join('; ') || undefined }
 }

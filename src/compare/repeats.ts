@@ -4,7 +4,7 @@ import { measureColdStart } from '../common/launches.js'
 import { findLargest, sumOf } from '../common/statistics.js'
 import { isCollective } from '../knowledge/kernel-kinds.js'
 import type { GpuWork } from '../model/run.js'
-import type { RecordedStep } from '../model/timing.js'
+import type { RecordedStep, StepKernel } from '../model/timing.js'
 
 /** Ranks that wait for each other take at least this share of the slowest one's time. */
 const NEARLY_AS_LONG = 0.97
@@ -18,21 +18,23 @@ const measureLength = ({ timing }: RecordedStep): number => timing.quartilesNs[1
 const overlap = ({ during: a }: RecordedStep, { during: b }: RecordedStep): boolean =>
   a !== undefined && b !== undefined && a.start < b.end && b.start < a.end
 
-/** Autotuning may choose a few other kernels in each run. */
+const identify = ({ name, shape }: StepKernel): string => `${shape} ${name}`
+
+/** Autotuning may choose a few other kernels in each run. Another batch size has the same kernels in other shapes. */
 function shareMostKernels(a: RecordedStep, b: RecordedStep): boolean {
-  const names = new Set(a.kernels.map(({ name }) => name))
-  const shared = b.kernels.filter(({ name }) => names.has(name))
+  const known = new Set(a.kernels.map(identify))
+  const shared = b.kernels.filter((kernel) => known.has(identify(kernel)))
   return 2 * shared.length >= Math.max(a.kernels.length, b.kernels.length)
 }
+
+const tookTurns = (a: RecordedStep, b: RecordedStep): boolean => a.place === b.place && !overlap(a, b)
 
 /** Repeats ran the same program in the same place, one after another. */
 function groupRepeats(steps: readonly RecordedStep[]): RecordedStep[][] {
   const groups: RecordedStep[][] = []
   for (const step of steps) {
     const repeats = groups.find(
-      (group) =>
-        group.every((it) => it.place === step.place && !overlap(it, step)) &&
-        group.some((it) => shareMostKernels(it, step))
+      (group) => group.every((it) => tookTurns(it, step)) && group.some((it) => shareMostKernels(it, step))
     )
     if (repeats) repeats.push(step)
     else groups.push([step])
@@ -52,6 +54,10 @@ export function chooseStep(steps: readonly RecordedStep[]): RecordedStep | undef
     slowest && { ...slowest, timing: { ...slowest.timing, slowestOf: ranks.length > 1 ? ranks.length : undefined } }
   )
 }
+
+/** How many recordings a chosen step says nothing of: those with no steps, and the other workloads on its GPU. */
+export const countUnmeasured = (works: readonly GpuWork[], chosen: RecordedStep): number =>
+  works.filter(({ steps }) => steps?.ranks.every((it) => tookTurns(it, chosen) && !shareMostKernels(it, chosen))).length
 
 const listCalls = ({ kernels }: GpuWork): string =>
   kernels

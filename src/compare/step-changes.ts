@@ -14,6 +14,8 @@ export interface RatedStep {
   surePercent: number
   /** The host's noise is what leaves it in doubt. */
   isHostsNoise: boolean
+  /** The means, where they are past the limit and the medians are not. */
+  slowerOnAverage?: { beforeNs: number; afterNs: number }
   /** Of the later run. */
   timing: StepTiming
 }
@@ -22,6 +24,19 @@ export interface RatedStep {
 const STACKS_NOISE = 100
 
 const findLength = ({ step }: StepSet): number => step.quartilesNs[1]
+
+/** How far below or above its median another run's may lie. */
+function measureSpread({ step: { quartilesNs, extremesNs } }: StepSet, side: number): number {
+  const [lower, median, upper] = quartilesNs
+  const [low, high] = extremesNs ?? [lower, upper]
+  return side > 0 ? high - median : median - low
+}
+
+/** A step that is slow only now and then, such as one that logs or runs the optimizer, does not move the median. */
+function compareMeans(baselines: readonly StepSet[], later: StepSet, limit: number): RatedStep['slowerOnAverage'] {
+  const [beforeNs, afterNs] = [Math.max(...baselines.map(({ step }) => step.meanNs ?? NaN)), later.step.meanNs ?? NaN]
+  return afterNs > beforeNs * (1 + limit / 100 + findDrift(...baselines, later)) ? { beforeNs, afterNs } : undefined
+}
 
 /** The share by which the host may be slower with no change to the code. */
 function measureHostNoise(baselines: readonly StepSet[], later: StepSet): number {
@@ -44,10 +59,8 @@ function rateStep(baselines: readonly StepSet[], later: StepSet, limit: number):
   if (!middle || !(beforeNs > 0)) return undefined
   const { parts, hostMadeNs, unsteadyNs } = listParts(middle, later)
   const sign = afterNs >= beforeNs ? 1 : -1
-  const [near, far] = sign > 0 ? ([0, 2] as const) : ([2, 0] as const)
 
-  const withinRunsNs =
-    Math.abs(afterNs - later.step.quartilesNs[near]) + Math.abs(middle.step.quartilesNs[far] - findLength(middle))
+  const withinRunsNs = measureSpread(later, -sign) + measureSpread(middle, sign)
   const betweenRunsNs = Math.max(...sorted.map((set) => sign * (findLength(set) - beforeNs)))
   const hostNoise = measureHostNoise(baselines, later)
   const share = sign > 0 ? hostNoise : 1 - 1 / (1 + hostNoise)
@@ -60,12 +73,14 @@ function rateStep(baselines: readonly StepSet[], later: StepSet, limit: number):
   const sureNs = Math.abs(afterNs - beforeNs) - driftNs - Math.max(withinRunsNs, betweenRunsNs, byHostNs)
 
   const surePercent = sign > 0 ? (100 * sureNs) / beforeNs : 0
-  const isUnclear = afterNs > beforeNs * (1 + limit / 100) && surePercent <= limit
+  const seemsPastLimit = afterNs > beforeNs * (1 + limit / 100)
+  const isUnclear = seemsPastLimit && surePercent <= limit
   const trend = isUnclear ? 'unclear' : sureNs <= 0 ? 'same' : sign > 0 ? 'slower' : 'faster'
   return {
     change: { range: later.step.range, trend, beforeNs, afterNs, parts: rankParts(parts, beforeNs, afterNs) },
     surePercent,
     isHostsNoise: byHostNs > Math.max(withinRunsNs, betweenRunsNs, driftNs),
+    slowerOnAverage: seemsPastLimit ? undefined : compareMeans(baselines, later, limit),
     timing: later.step
   }
 }

@@ -2,9 +2,10 @@
 
 import { sumOf } from '../common/statistics.js'
 import { isCollective } from '../knowledge/kernel-kinds.js'
-import type { Part } from '../model/baseline.js'
+import type { Explanation, Part } from '../model/baseline.js'
+import type { StepTiming } from '../model/measurement.js'
 import { listCopyParts } from './copy-parts.js'
-import { shareIdleTime } from './idle-time.js'
+import { measureAddedWaiting, shareIdleTime } from './idle-time.js'
 import { listKernelParts } from './kernel-parts.js'
 import { makePart } from './part.js'
 import type { StepSet } from './whole-recording.js'
@@ -15,6 +16,13 @@ export interface Accounts {
   hostMadeNs: number
   /** The earlier step's time on the bus and in collectives, which is no steadier than the host's. */
   unsteadyNs: number
+}
+
+function explainIdling(before: StepTiming, after: StepTiming, addedNs: number): Explanation {
+  const half = addedNs / 2
+  return half > Math.max(0, after.hostNs - before.hostNs) && measureAddedWaiting(before, after) > half
+    ? { why: 'the GPU idles longer with no more work on the CPU, so a wait may have moved' }
+    : { why: `the GPU waits ${addedNs > 0 ? 'longer' : 'less'} for the CPU`, reason: 'host' }
 }
 
 export function listParts(earlier: StepSet, later: StepSet): Accounts {
@@ -32,9 +40,8 @@ export function listParts(earlier: StepSet, later: StepSet): Accounts {
   const unexplainedNs = shareIdleTime(before, after, parts)
   const idleNs = Math.min(before.idleNs, after.idleNs)
   const idle = makePart('idle', 'idle', idleNs + Math.max(0, -unexplainedNs), idleNs + Math.max(0, unexplainedNs))
-  const why = `the GPU waits ${unexplainedNs > 0 ? 'longer' : 'less'} for the CPU`
   return {
-    parts: [...parts, { ...idle, why, reason: 'host' }],
+    parts: [...parts, { ...idle, ...explainIdling(before, after, unexplainedNs) }],
     hostMadeNs: unexplainedNs + unsteadyAddedNs,
     unsteadyNs
   }

@@ -80,6 +80,16 @@ function describeDoubt({ change: { range, beforeNs, afterNs }, isHostsNoise }: R
     : `${lead}, but the times vary too much to be sure that it is past the limit`
 }
 
+function describeSlowerAverage({ change: { range }, slowerOnAverage: means }: RatedStep): string | undefined {
+  return (
+    means &&
+    `the median of ${code(range)} is within the limit, but its mean changed by ${formatChange(means.beforeNs, means.afterNs)}. To gate what only some steps do, put a whole cycle of them in one range`
+  )
+}
+
+const describeUnmeasured = (count: number, range: string): string =>
+  `The gate left out ${plural(count, 'recording')} of another workload, or with no range ${code(range)}. Give each workload a step of its own.`
+
 function compareSet(
   earlier: readonly TimingSet[],
   later: TimingSet,
@@ -115,7 +125,8 @@ function compareSet(
   ]
   const ofStep = [
     (isGated || stepRange !== undefined) && outcome,
-    isGated && step?.change.trend === 'unclear' && describeDoubt(step, earlier.length)
+    isGated && step?.change.trend === 'unclear' && describeDoubt(step, earlier.length),
+    isGated && step && describeSlowerAverage(step)
   ]
   return {
     compared,
@@ -125,7 +136,7 @@ function compareSet(
       ...writeSentences(CANNOT_COMPARE_STEP, ofStep),
       ...writeSentences(CANNOT_COMPARE, step || stepRange !== undefined ? [] : ofKernels)
     ],
-    notes: []
+    notes: stepRange !== undefined && later.unmeasured ? [describeUnmeasured(later.unmeasured, stepRange)] : []
   }
 }
 
@@ -142,7 +153,8 @@ export function compareTimes(
     const obstacle = chosen.findLast((it) => typeof it === 'string')
     if (earlier.length === 0) return decline(obstacle ?? 'there is none')
     const leftOut = plural(chosen.length - earlier.length, 'baseline')
-    return { ...compareSet(earlier, later, options), notes: writeSentences(`Left out ${leftOut}`, [obstacle]) }
+    const set = compareSet(earlier, later, options)
+    return { ...set, notes: [...set.notes, ...writeSentences(`Left out ${leftOut}`, [obstacle])] }
   })
   return {
     compared: sumOf(sets, ({ compared }) => compared),

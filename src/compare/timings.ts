@@ -13,7 +13,7 @@ import {
 import type { GpuWork, Run } from '../model/run.js'
 import type { Launches, ShapeLaunches, StepKernel } from '../model/timing.js'
 import { listCounted } from '../runs/counted.js'
-import { areAlike, chooseStep, levelRepeats } from './repeats.js'
+import { areAlike, chooseStep, countUnmeasured, levelRepeats } from './repeats.js'
 
 /** How many of the costliest kernels keep their metrics and the words of ncu's advice, so that a report stays small. */
 const WITH_METRICS = 200
@@ -108,6 +108,7 @@ function describeSet(setUp: SetUp, recorded: readonly GpuWork[], stepRange: stri
     graphNs: sumOf(works, ({ graphNs = 0 }) => graphNs) || undefined,
     transfers: addTransfers(works),
     step: step?.timing,
+    unmeasured: (step && countUnmeasured(works, step)) || undefined,
     ranges: stepRange !== undefined && !step && ranges.length > 0 ? ranges : undefined,
     kernels: kernels.map((kernel, rank) => describeKernel(kernel, rank, inStep.get(kernel.name)))
   }

@@ -1,9 +1,12 @@
-// What the names of cuBLAS's, cuDNN's, CUTLASS's, NCCL's and PyTorch's kernels give away.
+// What the names of cuBLAS's, cuDNN's, CUTLASS's, NCCL's, PyTorch's and XLA's kernels give away.
 
 export type KernelKind = 'collective' | 'attention' | 'softmax' | 'tf32' | 'half-precision' | 'plain-fp32'
 
 /** It runs for as long as the slowest rank takes to join it. */
 export const isCollective = (name: string): boolean => /^(?:void )?(?:nccl|rccl)/.test(name)
+
+/** torch.compile and XLA number the kernels that they make, so a new one renames those that follow. */
+export const isNumbered = (name: string): boolean => /^(?:triton_\w{3}_fused|wrapped)_|(?:^|_)fusion(?:_|$)/.test(name)
 
 const MATRIX_WORK = /gemm|xmma|nvjet|cudnn|cutlass|[fdw]grad|fprop/i
 

@@ -76,6 +76,8 @@ export interface Transfer extends Amount, Origin {
 /** The calls of one name in which the host waited for the GPU. `ns` is how long it waited. */
 export interface Wait extends Amount, Origin {
   name: string
+  /** How long the GPU idled from each of them to the next wait. */
+  idleNs?: number
 }
 
 /** What the typical step held besides its kernels. */
@@ -97,6 +99,10 @@ export interface StepTiming extends StepContents {
   /** How many of the first do not count. */
   warmUp: number
   quartilesNs: Quartiles
+  /** The longest twentieth of the steps count as no longer than the next, so a stray stall does not move it. */
+  meanNs?: number
+  /** The shortest and the longest, where there are few steps and their kernels' shapes differ. */
+  extremesNs?: [number, number]
   /** How long the GPU had any work. */
   busyNs: number
   idleNs: number
@@ -127,6 +133,8 @@ export interface TimingSet {
   /** With `step-range: '*'`: all the copies and memsets. */
   transfers?: Transfer[]
   step?: StepTiming
+  /** How many recordings `step` says nothing of, since they lack its range or are of another workload. */
+  unmeasured?: number
   /** Where `step-range` found no step: the ranges that are there. */
   ranges?: string[]
   kernels: KernelTiming[]

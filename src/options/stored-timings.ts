@@ -41,6 +41,8 @@ const STEP = z.object({
   count: calls,
   warmUp: amount,
   quartilesNs: quartiles,
+  meanNs: z.optional(amount),
+  extremesNs: z.optional(z.tuple([amount, amount])),
   busyNs: amount,
   idleNs: amount,
   hostNs: amount,
@@ -50,7 +52,7 @@ const STEP = z.object({
   graphLaunches: amount,
   graphs: z.optional(z.object(AMOUNT)),
   transfers: TRANSFERS,
-  waits: z.array(z.object({ name: text, ...AMOUNT, ...ORIGIN }))
+  waits: z.array(z.object({ name: text, ...AMOUNT, idleNs: z.optional(amount), ...ORIGIN }))
 })
 
 export const TIMING_SET = z.object({
@@ -65,6 +67,7 @@ export const TIMING_SET = z.object({
   graphNs: z.optional(amount),
   transfers: z.optional(TRANSFERS),
   step: z.optional(STEP),
+  unmeasured: z.optional(calls),
   ranges: z.optional(z.array(text)),
   kernels: z.array(KERNEL)
 })

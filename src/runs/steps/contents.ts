@@ -4,6 +4,7 @@ import type { Amount, Origin, StepContents } from '../../model/measurement.js'
 import type { StepKernel } from '../../model/timing.js'
 import type { Bounds } from './bounds.js'
 import { traceOrigins } from './origins.js'
+import type { Union } from './spans.js'
 import type { Lane, Timeline } from './timeline.js'
 
 /** A call in which the host waited for the GPU. */
@@ -34,6 +35,23 @@ export function listWaits({ calls, work }: Timeline, step: Bounds, launchers: Re
   return waits
 }
 
+/** How long the GPU idled from each wait to the next. The last one's lasts into the next step, for which this one's start stands in. */
+function measureIdling({ calls }: Timeline, step: Bounds, waits: readonly Blocked[], busy: Union): number[] {
+  const starts = waits.map(({ row }) => Math.max(step.start, calls.start(row)))
+  const measure = (start: number, end: number): number => Math.max(0, end - start) - busy.cover({ start, end })
+  const leadNs = measure(step.start, starts[0] ?? step.start)
+  return starts.map((start, index) => {
+    const next = starts[index + 1]
+    return next === undefined ? measure(start, step.end) + leadNs : measure(start, next)
+  })
+}
+
+/** A GPU's busy time, and the share of it that each row of work has. */
+export interface GpuTime {
+  shares: Float64Array
+  busy: Union
+}
+
 interface Item extends Origin {
   ns: number
 }
@@ -47,12 +65,12 @@ function addUp(items: readonly Item[]): Amount & Origin {
 const keepLongest = <T extends Amount>(amounts: T[]): T[] =>
   amounts.sort((a, b) => b.ns - a.ns).slice(0, MOST_OF_A_KIND)
 
-/** What one step holds. `shares` has the time that each row of work cost it. */
+/** What one step holds. */
 export function describeContents(
   timeline: Timeline,
   step: Bounds,
   blocked: readonly Blocked[],
-  shares: Float64Array
+  { shares, busy }: GpuTime
 ): StepContents & { kernels: StepKernel[] } {
   const { calls, work } = timeline
   const origins = traceOrigins(timeline, step.range, step.calls)
@@ -64,7 +82,8 @@ export function describeContents(
   const ofKind = groupBy(items, ({ what }) => what.kind)
   const launches = [...new Set(items.map(({ call }) => call))]
   const graphs = ofKind.get('graph')
-  const waits = blocked.map((wait) => ({ ...wait, ...origins.get(wait.row) }))
+  const idling = measureIdling(timeline, step, blocked, busy)
+  const waits = blocked.map((wait, index) => ({ ...wait, idleNs: idling[index] ?? 0, ...origins.get(wait.row) }))
   return {
     launches: launches.length,
     graphLaunches: launches.filter((row) => calls.what(row).kind === 'graph').length,
@@ -79,6 +98,7 @@ export function describeContents(
     waits: keepLongest(
       [...groupBy(waits, ({ name, operator }) => `${name} ${operator ?? ''}`).values()].map((all) => ({
         name: all[0]?.name ?? '',
+        idleNs: Math.round(sumOf(all, ({ idleNs }) => idleNs)),
         ...addUp(all)
       }))
     ),

@@ -1,27 +1,17 @@
-import { findLargest, findMedian, findQuartiles, groupBy, sumOf } from '../../common/statistics.js'
-import { WHOLE_RECORDING, type Quartiles } from '../../model/measurement.js'
+import { findLargest, findMedian, groupBy, sumOf } from '../../common/statistics.js'
+import { WHOLE_RECORDING } from '../../model/measurement.js'
 import type { RecordedStep, RecordedSteps } from '../../model/timing.js'
-import { findSteps, type Bounds, type RankSteps } from './bounds.js'
-import { describeContents, listWaits } from './contents.js'
+import { findSteps, type RankSteps } from './bounds.js'
+import { describeContents, listWaits, type GpuTime } from './contents.js'
+import { countWarmUp, describeLengths, measureLength } from './lengths.js'
 import { Union } from './spans.js'
 import type { Timeline } from './timeline.js'
 
-/** A first step that is this many times as long as the later ones is still warming up. */
-const COLD = 1.1
 /** Each GPU takes a pass over all the calls, so their number is limited. */
 const MOST_GPUS = 256
 
-const measureLength = ({ start, end }: Bounds): number => end - start
-
-function countWarmUp(steps: readonly Bounds[]): number {
-  const half = Math.floor(steps.length / 2)
-  const [, , usual] = findQuartiles(steps.slice(half).map(measureLength))
-  const firstWarm = steps.findIndex((step) => measureLength(step) <= usual * COLD)
-  return Math.min(firstWarm, half)
-}
-
-/** Streams overlap, so each moment of a GPU's busy time goes to one piece of work. Gives each row's share, and the whole. */
-function shareTime({ work }: Timeline, rows: readonly number[]): { shares: Float64Array; busy: Union } {
+/** Streams overlap, so each moment of a GPU's busy time goes to one piece of work. */
+function shareTime({ work }: Timeline, rows: readonly number[]): GpuTime {
   const shares = new Float64Array(work.count)
   const [computing, background, busy] = [new Union(), new Union(), new Union()]
   for (const union of [computing, background])
@@ -40,27 +30,27 @@ function measureRank(
   rows: readonly number[],
   { steps, launchers }: RankSteps
 ): Pick<RecordedStep, 'timing' | 'kernels'> | undefined {
-  const { shares, busy } = shareTime(timeline, rows)
+  const gpuTime = shareTime(timeline, rows)
   const warmUp = countWarmUp(steps)
   const counted = steps.slice(warmUp).map((step) => {
     const waits = listWaits(timeline, step, launchers)
     const hostNs = Math.max(0, step.range.end - step.range.start - sumOf(waits, ({ ns }) => ns))
-    return { step, waits, hostNs, ns: measureLength(step), busyNs: busy.cover(step) }
+    return { step, waits, hostNs, ns: measureLength(step), busyNs: gpuTime.busy.cover(step) }
   })
-  const quartilesNs = findQuartiles(counted.map(({ ns }) => ns)).map(Math.round) as Quartiles
+  const lengths = describeLengths(timeline, steps.slice(warmUp))
   // One step may log, or wait for the profiler to stop. The typical one has the calls that most have.
   const alike = groupBy(counted, ({ step, waits }) => `${step.work.length} ${waits.length}`).values()
   const usual = findLargest(alike, ({ length }) => length) ?? []
-  const typical = findLargest(usual.length > 1 ? usual : counted, ({ ns }) => -Math.abs(ns - quartilesNs[1]))
+  const typical = findLargest(usual.length > 1 ? usual : counted, ({ ns }) => -Math.abs(ns - lengths.quartilesNs[1]))
   if (!typical) return undefined
-  const { kernels, ...contents } = describeContents(timeline, typical.step, typical.waits, shares)
+  const { kernels, ...contents } = describeContents(timeline, typical.step, typical.waits, gpuTime)
   const median = (measure: (step: (typeof counted)[number]) => number): number =>
     Math.round(findMedian(counted.map(measure)))
   const timing = {
     range: typical.step.range.what,
     count: steps.length,
     warmUp,
-    quartilesNs,
+    ...lengths,
     busyNs: median(({ busyNs }) => busyNs),
     idleNs: median(({ ns, busyNs }) => Math.max(0, ns - busyNs)),
     hostNs: median(({ hostNs }) => hostNs),

@@ -12,7 +12,7 @@ class Stack<What> {
 
   at(time: number): What[] {
     for (let span; (span = this.spans[this.next]) && span.start <= time; this.next++) this.open.push(span)
-    this.open = this.open.filter(({ end }) => end >= time)
+    this.open = this.open.filter(({ end }) => end > time)
     return this.open.map(({ what }) => what)
   }
 }
