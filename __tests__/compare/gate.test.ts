@@ -41,6 +41,7 @@ describe('a slower step', () => {
     ['read-back', [GEMM, host(800), GEMM, wait()], [GEMM, wait('aten::item'), host(800), GEMM, wait()], 'sync', '1 new wait in `aten::item`'],
     ['find-change', [GEMM, host(900), other('a', 9), wait()], [GEMM, wait(), host(900), other('a', 9)], 'idle', 'a wait may have moved'],
     ['find-change', [GEMM, { ...other('a', 900), stream: 8 }, wait()], [GEMM, other('a', 900), wait()], 'kernel', 'less of it overlaps other work'],
+    ['find-change', [{ ...GEMM, stream: 8 }, other('a', 400), other('bb', 500), { ...wait(), stream: 8 }], [GEMM, other('a', 400), other('bb', 500), wait()], 'kernel', '`bb` adds 900.00 µs (with 1 other, less of it overlaps'],
     ['grid', [GEMM, { ...other('a', 900), stream: 8 }, wait()], [GEMM, kernel('a', 2000, { grid: 9, stream: 8 }), wait()], 'kernel', 'grid 1 → 9']
   ])('gets the fix %s (%#)', async (fix, before, after, kind, words) => {
     const { findings, step } = await judge(before, after)
@@ -297,6 +298,13 @@ describe('with no `step-range`', () => {
     ['another kernel', [GEMM], [GEMM, other('a', 500)], 'cannot compare']
   ])('%s is judged by the kernels', async (_, before, after, verdict) => {
     expect((await compareSaved(once(before), once(after))).verdict).toBe(verdict)
+  })
+
+  it('pairs the kernels that the real torch.compile renumbered', async () => {
+    const [before, after] = ['compiled', 'compiled-changed'].map((name) => reportBytes(`torch-step-${name}.json`))
+    const { findings, changes } = await compareSaved([before], after)
+    expect(findings).toMatchObject([{ subject: 'triton_red_fused_add_native_layer_norm_select_2' }])
+    expect(changes.filter(({ trend }) => /new|gone/.test(trend))).toMatchObject([{ name: 'triton_poi_fused_cos_0' }])
   })
 
   it("gates both the framework's steps and the kernels", async () => {

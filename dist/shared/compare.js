@@ -94,7 +94,7 @@ async function holdToHistory(all, { baselines, history }, compareWith, limit) {
 
 /***/ }),
 
-/***/ 67758:
+/***/ 77829:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -390,6 +390,13 @@ function compareKernels(baselines, later, notablePercent = NOTABLE_PERCENT) {
     return { compared, changes: [...present, ...gone] };
 }
 
+;// CONCATENATED MODULE: ./src/compare/overlap.ts
+
+const LEAST_ALONE = 0.8;
+const isHidden = ({ shapes = [] }) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0;
+const measureOwnTime = ({ shapes = [] }) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, quartilesNs: [, median] }) => (inStep?.calls ?? 0) * median);
+const lostOverlap = (then, now, addedNs) => addedNs > 0 && isHidden(then) && measureOwnTime(now) - measureOwnTime(then) < addedNs / 2;
+
 // EXTERNAL MODULE: ./src/knowledge/host-calls.ts
 var host_calls = __webpack_require__(15352);
 ;// CONCATENATED MODULE: ./src/compare/part.ts
@@ -507,6 +514,7 @@ function shareIdleTime(before, after, parts) {
 
 
 
+
 const WHOLE_GRAPHS = 'CUDA graph';
 const measureAdded = ({ before, after }) => after.ns - before.ns;
 function findAmount(kernel) {
@@ -543,10 +551,6 @@ function describeRows(kind, lead, rows) {
     return { kind, name, kernel, operator, source, beforeNs, afterNs, addedNs: afterNs - beforeNs, addedLaunches };
 }
 const measureSlowing = ({ then, now }) => (0,statistics/* sumOf */.XN)(pairShapes(then?.shapes ?? [], now?.shapes ?? []).shared, ([{ inStep: before }, { inStep: after }]) => before && after ? Math.min(before.calls, after.calls) * (after.ns / after.calls - before.ns / before.calls) : 0);
-function measureOwnGrowth(then, now) {
-    const measure = ({ shapes = [] }, choose) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, meanNs, quartilesNs }) => (inStep?.calls ?? 0) * choose(meanNs, quartilesNs[1]));
-    return measure(now, Math.max) - measure(then, Math.min);
-}
 function describeKernel(row) {
     const { then, now, before, after } = row;
     const isSlower = measureAdded(row) > 0;
@@ -564,8 +568,6 @@ function describeKernel(row) {
         return { ...part, why: 'traced whole; `--cuda-graph-trace=node` shows its kernels' };
     if (!isSlower)
         return { ...part, metrics: listMovedMetrics(then, now) };
-    if (measureOwnGrowth(then, now) < measureAdded(row) / 2)
-        return { ...part, why: 'less of it overlaps other work' };
     const explanation = explainSlowerKernel(then, now);
     const isRenamed = (0,kernel_names/* nameBriefly */.dc)(then.name) !== part.name && !(0,kernel_kinds/* isNumbered */.Dr)(then.name);
     const renamed = isRenamed && `was ${(0,common_text/* code */.aY)((0,kernel_names/* nameBriefly */.dc)(then.name))}`;
@@ -607,11 +609,18 @@ function netReplacements(rows) {
     const part = { ...describeRows('new-kernel', lead, [...gained, ...lost]), why, reason: fallback?.reason };
     return { part, rows: [...gained, ...lost] };
 }
+function joinUncovered(rows) {
+    const uncovered = rows.filter((row) => row.then && row.now && row.before.calls === row.after.calls && lostOverlap(row.then, row.now, measureAdded(row)));
+    const lead = (0,statistics/* findLargest */.qz)(uncovered, measureAdded);
+    const others = uncovered.length > 1 ? `with ${(0,common_text/* plural */.LS)(uncovered.length - 1, 'other')}, ` : '';
+    const why = `${others}less of it overlaps other work`;
+    return lead && { part: { ...describeRows('kernel', lead, uncovered), why }, rows: uncovered };
+}
 function listKernelParts(earlier, later) {
     const rows = listRows(earlier, later);
-    const replacement = netReplacements(rows);
-    const netted = new Set(replacement?.rows);
-    return [...(replacement ? [replacement.part] : []), ...rows.filter((row) => !netted.has(row)).map(describeKernel)];
+    const joined = [netReplacements(rows), joinUncovered(rows)].flatMap((it) => it ?? []);
+    const taken = new Set(joined.flatMap((it) => it.rows));
+    return [...joined.map(({ part }) => part), ...rows.filter((row) => !taken.has(row)).map(describeKernel)];
 }
 
 ;// CONCATENATED MODULE: ./src/compare/step-parts.ts
@@ -839,6 +848,7 @@ function compareSteps(baselines, later, range, limit = NOTABLE_PERCENT) {
 
 
 
+
 const NOTHING = { compared: 0, kernels: [], steps: [], declined: [], notes: [] };
 const writeSentences = (lead, reasons) => reasons.flatMap((reason) => (typeof reason === 'string' ? `${lead}: ${reason}.` : []));
 const decline = (reason) => ({ ...NOTHING, declined: writeSentences(describe/* CANNOT_COMPARE */.wg, [reason]) });
@@ -851,9 +861,7 @@ function chooseSet({ timings, facts }, later, laterFacts) {
         (nearest && (0,comparable/* findSetUpObstacle */.o)(nearest, later)) ??
         'it has no kernel times');
 }
-const LEAST_ALONE = 0.8;
 function listDependent(sets) {
-    const isHidden = ({ shapes = [] }) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0;
     return new Set(sets.flatMap(({ kernels }) => kernels.filter((it) => isHidden(it) || (0,kernel_kinds/* isCollective */.$d)(it.name)).map(({ name }) => name)));
 }
 function describeMoreWork(earlier, later, limit) {

@@ -8,6 +8,7 @@ import type { Part, Reason } from '../model/baseline.js'
 import type { Amount, KernelTiming } from '../model/measurement.js'
 import { pairKernels, pairShapes } from './kernel-pairs.js'
 import { explainSlowerKernel, listMovedMetrics } from './kernel-reasons.js'
+import { lostOverlap } from './overlap.js'
 import type { StepSet } from './whole-recording.js'
 
 const WHOLE_GRAPHS = 'CUDA graph'
@@ -23,6 +24,12 @@ interface Row {
 
 /** A part, and how many launches it adds. */
 export type KernelPart = Part & { addedLaunches?: number }
+
+/** Several kernels as one part. */
+interface Joined {
+  part: KernelPart
+  rows: Row[]
+}
 
 const measureAdded = ({ before, after }: Row): number => after.ns - before.ns
 
@@ -71,13 +78,6 @@ const measureSlowing = ({ then, now }: Row): number =>
     before && after ? Math.min(before.calls, after.calls) * (after.ns / after.calls - before.ns / before.calls) : 0
   )
 
-/** The most that a kernel's launches in a step take longer, whether or not other work hides them. */
-function measureOwnGrowth(then: KernelTiming, now: KernelTiming): number {
-  const measure = ({ shapes = [] }: KernelTiming, choose: typeof Math.min): number =>
-    sumOf(shapes, ({ inStep, meanNs, quartilesNs }) => (inStep?.calls ?? 0) * choose(meanNs, quartilesNs[1]))
-  return measure(now, Math.max) - measure(then, Math.min)
-}
-
 function describeKernel(row: Row): KernelPart {
   const { then, now, before, after } = row
   const isSlower = measureAdded(row) > 0
@@ -94,7 +94,6 @@ function describeKernel(row: Row): KernelPart {
   const part = describeRows('kernel', row, [row])
   if (!then || !now) return { ...part, why: 'traced whole; `--cuda-graph-trace=node` shows its kernels' }
   if (!isSlower) return { ...part, metrics: listMovedMetrics(then, now) }
-  if (measureOwnGrowth(then, now) < measureAdded(row) / 2) return { ...part, why: 'less of it overlaps other work' }
   const explanation = explainSlowerKernel(then, now)
   const isRenamed = nameBriefly(then.name) !== part.name && !isNumbered(then.name)
   const renamed = isRenamed && `was ${code(nameBriefly(then.name))}`
@@ -126,7 +125,7 @@ function findFallback(changed: readonly Row[]): (typeof FALLBACKS)[number] | und
 }
 
 /** The new kernels, net of those that lost launches to them. */
-function netReplacements(rows: readonly Row[]): { part: KernelPart; rows: Row[] } | undefined {
+function netReplacements(rows: readonly Row[]): Joined | undefined {
   const changed = rows.filter(({ before, after }) => before.calls !== after.calls)
   const fallback = findFallback(changed)
   const gained = changed.filter(({ before, after }) => (fallback ? after.calls > before.calls : before.calls === 0))
@@ -145,9 +144,21 @@ function netReplacements(rows: readonly Row[]): { part: KernelPart; rows: Row[] 
   return { part, rows: [...gained, ...lost] }
 }
 
+/** One stream that was lost uncovers many kernels, so they are one part. */
+function joinUncovered(rows: readonly Row[]): Joined | undefined {
+  const uncovered = rows.filter(
+    (row) =>
+      row.then && row.now && row.before.calls === row.after.calls && lostOverlap(row.then, row.now, measureAdded(row))
+  )
+  const lead = findLargest(uncovered, measureAdded)
+  const others = uncovered.length > 1 ? `with ${plural(uncovered.length - 1, 'other')}, ` : ''
+  const why = `${others}less of it overlaps other work`
+  return lead && { part: { ...describeRows('kernel', lead, uncovered), why }, rows: uncovered }
+}
+
 export function listKernelParts(earlier: StepSet, later: StepSet): KernelPart[] {
   const rows = listRows(earlier, later)
-  const replacement = netReplacements(rows)
-  const netted = new Set(replacement?.rows)
-  return [...(replacement ? [replacement.part] : []), ...rows.filter((row) => !netted.has(row)).map(describeKernel)]
+  const joined = [netReplacements(rows), joinUncovered(rows)].flatMap((it) => it ?? [])
+  const taken = new Set(joined.flatMap((it) => it.rows))
+  return [...joined.map(({ part }) => part), ...rows.filter((row) => !taken.has(row)).map(describeKernel)]
 }

@@ -5,13 +5,14 @@ import { code, listed, plural } from '../common/text.js'
 import { isCollective } from '../knowledge/kernel-kinds.js'
 import type { Baseline } from '../model/baseline.js'
 import type { Facts } from '../model/facts.js'
-import { WHOLE_RECORDING, type KernelTiming, type TimingSet } from '../model/measurement.js'
+import { WHOLE_RECORDING, type TimingSet } from '../model/measurement.js'
 import type { Tool } from '../model/tools.js'
 import { findMachineObstacle, findSetUpObstacle } from './comparable.js'
 import type { CompareOptions } from './compared.js'
 import { CANNOT_COMPARE, CANNOT_COMPARE_STEP, formatChange } from './describe.js'
 import { compareKernels, type RatedChange } from './kernel-changes.js'
 import { findDrift } from './noise.js'
+import { isHidden } from './overlap.js'
 import { compareSteps, type RatedStep } from './step-changes.js'
 import { lacksShapes, takeAsSteps } from './whole-recording.js'
 
@@ -51,13 +52,8 @@ function chooseSet({ timings, facts }: Baseline, later: TimingSet, laterFacts: F
   )
 }
 
-/** A kernel that adds less than this share of its time to the step shares the GPU for the rest. */
-const LEAST_ALONE = 0.8
-
 /** The kernels whose times follow other work: those that run beside it, and those that wait for other ranks. */
 function listDependent(sets: readonly TimingSet[]): Set<string> {
-  const isHidden = ({ shapes = [] }: KernelTiming): boolean =>
-    sumOf(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0
   return new Set(
     sets.flatMap(({ kernels }) => kernels.filter((it) => isHidden(it) || isCollective(it.name)).map(({ name }) => name))
   )

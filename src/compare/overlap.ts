@@ -1,0 +1,17 @@
+// A kernel that runs beside other work adds less to a step than the time that it takes.
+
+import { sumOf } from '../common/statistics.js'
+import type { KernelTiming } from '../model/measurement.js'
+
+/** A kernel that adds less than this share of its time to the step shares the GPU for the rest. */
+const LEAST_ALONE = 0.8
+
+export const isHidden = ({ shapes = [] }: KernelTiming): boolean =>
+  sumOf(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0
+
+const measureOwnTime = ({ shapes = [] }: KernelTiming): number =>
+  sumOf(shapes, ({ inStep, quartilesNs: [, median] }) => (inStep?.calls ?? 0) * median)
+
+/** Whether a kernel adds more to the step mostly because other work hides less of it. */
+export const lostOverlap = (then: KernelTiming, now: KernelTiming, addedNs: number): boolean =>
+  addedNs > 0 && isHidden(then) && measureOwnTime(now) - measureOwnTime(then) < addedNs / 2
