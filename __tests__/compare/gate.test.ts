@@ -14,6 +14,12 @@ const GRAPH = [
 ]
 const other = (name, us) => kernel(name, us, { grid: name.length })
 
+const reduce = (lastUs) => [
+  ...[100, 100, lastUs].map((us) => kernel('ncclDevKernel', us, { stream: 8 })),
+  { ...wait(), stream: 8 },
+  wait()
+]
+
 const judge = (before, after, range = RANGE) => compareSaved(traceOf(before), traceOf(after), range)
 
 describe('a slower step', () => {
@@ -42,6 +48,8 @@ describe('a slower step', () => {
     ['find-change', [GEMM, host(900), other('a', 9), wait()], [GEMM, wait(), host(900), other('a', 9)], 'idle', 'a wait may have moved'],
     ['find-change', [GEMM, { ...other('a', 900), stream: 8 }, wait()], [GEMM, other('a', 900), wait()], 'kernel', 'less of it overlaps other work'],
     ['find-change', [{ ...GEMM, stream: 8 }, other('a', 400), other('bb', 500), { ...wait(), stream: 8 }], [GEMM, other('a', 400), other('bb', 500), wait()], 'kernel', '`bb` adds 900.00 µs (with 1 other, less of it overlaps'],
+    ['find-change', [GEMM, reduce(100)], [GEMM, reduce(1500)], 'kernel', 'it may be waiting for another rank'],
+    ['read-back', [times(48, [host(80), other('a', 100)]).flat(), wait('aten::item')], times(48, [host(80), other('a', 100), wait('aten::item')]).flat(), 'sync', '47 new waits'],
     ['grid', [GEMM, { ...other('a', 900), stream: 8 }, wait()], [GEMM, kernel('a', 2000, { grid: 9, stream: 8 }), wait()], 'kernel', 'grid 1 → 9']
   ])('gets the fix %s (%#)', async (fix, before, after, kind, words) => {
     const { findings, step } = await judge(before, after)
@@ -65,6 +73,15 @@ describe('a slower step', () => {
       levels.map((us, index) => kernel(`${stem}_${first + index}`, us, { operator: `${stem}_${first + index}` }))
     const { findings } = await judge(plan(8, [3000, 1000, 200]), plan(9, [3000, 3000, 200]))
     expect(findings).toMatchObject([{ title: `\`${RANGE}\` is 48% slower: \`${stem}_10\` adds 2.00 ms` }])
+  })
+
+  it('pairs no numbered kernels of other shapes', async () => {
+    const add = (number, us) => kernel(`triton_poi_fused_add_${number}`, us, { grid: us })
+    const { verdict, changes } = await compareSaved(
+      traceOf([add(0, 20), add(2, 800)]),
+      traceOf([add(2, 800), add(3, 20)])
+    )
+    expect([verdict, changes]).toEqual(['ok', []])
   })
 
   it('takes the number in any other name as a part of it', async () => {
@@ -113,6 +130,12 @@ describe('the gate on a step', () => {
       'cannot compare'
     ],
     [
+      'a slower host and a second read that waits for nothing',
+      [host(1500), GEMM, wait('aten::item')],
+      [host(2000), GEMM, wait('aten::item'), wait('aten::item')],
+      'cannot compare'
+    ],
+    [
       'a slower host that also stalls in most steps',
       waitsForHost(2000),
       (index) => waitsForHost([2600, 4600, 2600, 4700, 4500, 4800][index]),
@@ -134,18 +157,31 @@ describe('the gate on a step', () => {
     expect([result.findings, result.declined]).toEqual([[], declined])
   })
 
-  it('takes the same slow steps on both sides as no change', async () => {
-    const plan = (index) => [{ ...GEMM, us: index % 4 === 3 ? 3000 : 1000 }]
-    expect((await compareSaved(traceOf(plan, { steps: 16 }), traceOf(plan, { steps: 40 }), RANGE)).verdict).toBe('ok')
+  it('takes more of the same slow steps as no change', async () => {
+    const plan = (index) => [{ ...GEMM, us: index % 5 === 4 ? 5000 : 1000 }]
+    expect((await compareSaved(traceOf(plan, { steps: 9 }), traceOf(plan, { steps: 10 }), RANGE)).verdict).toBe('ok')
   })
 
+  const [SHORT, LONG] = [
+    [1000, 1020, 1480, 990, 1040],
+    [1400, 1050, 1450, 1420, 1490]
+  ]
   it.each([
-    ['its own shapes', (us) => us, 'cannot compare'],
-    ['the same shapes', () => 64, 'step-slower']
-  ])('allows for the luck of a few steps where each has %s', async (_, toGrid, verdict) => {
-    const trace = (levels) => traceOf((n) => [{ ...GEMM, us: levels[n], grid: toGrid(levels[n]) }], { steps: 5 })
-    const [short, long] = [trace([1000, 1020, 1480, 990, 1040]), trace([1400, 1050, 1450, 1420, 1490])]
-    expect((await compareSaved(short, long, RANGE)).verdict).toBe(verdict)
+    ['shapes that the baseline did not have', SHORT, LONG, 'cannot compare'],
+    ["the baseline's shapes", SHORT, SHORT, 'step-slower'],
+    ['one shape', times(5, 64), times(5, 32), 'step-slower']
+  ])('allows for the luck of a few steps, or does not, where they have %s', async (_, before, after, verdict) => {
+    const trace = (levels, grids) => traceOf((n) => [{ ...GEMM, us: levels[n], grid: grids[n] }], { steps: 5 })
+    expect((await compareSaved(trace(SHORT, before), trace(LONG, after), RANGE)).verdict).toBe(verdict)
+  })
+
+  it('does not blame the GPU of a baseline that was left out', async () => {
+    const onH100 = traceOf([GEMM]).replace('H200', 'H100')
+    const { findings, changes } = await compareSaved([traceOf([GEMM]), onH100], traceOf([{ ...GEMM, us: 2000 }]), RANGE)
+    expect([findings[0].explanation, changes]).toEqual([
+      expect.not.stringContaining('H100'),
+      [expect.objectContaining({ kind: 'kernel' })]
+    ])
   })
 
   it('allows for a slower host where the wait is outside the range', async () => {
@@ -257,6 +293,17 @@ describe('several reports of one change', () => {
     expect([verdict, notes]).toEqual(['ok', isTold ? [expect.stringContaining('The gate left out 1 recording')] : []])
   })
 
+  it('are repeats where each step has its own shapes', async () => {
+    const trace = (turn, us) =>
+      traceOf((index) => [{ ...GEMM, us, grid: 10 * turn + index }], { from: 1e6 * turn, steps: 12 })
+    const { verdict, notes } = await compareSaved(
+      trace(1, 1000),
+      [trace(2, 1000), trace(3, 2000), trace(4, 1000)],
+      RANGE
+    )
+    expect([verdict, notes]).toEqual(['ok', []])
+  })
+
   it('are repeats where nsys recorded one after another', async () => {
     const [usual, slow] = ['nsys-step.sqlite', 'nsys-step-sync.sqlite'].map((name) => reportBytes(name))
     const results = await Promise.all(
@@ -302,9 +349,11 @@ describe('with no `step-range`', () => {
 
   it('pairs the kernels that the real torch.compile renumbered', async () => {
     const [before, after] = ['compiled', 'compiled-changed'].map((name) => reportBytes(`torch-step-${name}.json`))
-    const { findings, changes } = await compareSaved([before], after)
-    expect(findings).toMatchObject([{ subject: 'triton_red_fused_add_native_layer_norm_select_2' }])
-    expect(changes.filter(({ trend }) => /new|gone/.test(trend))).toMatchObject([{ name: 'triton_poi_fused_cos_0' }])
+    const { changes } = await compareSaved([before], after)
+    expect(changes.filter(({ trend }) => trend === 'new').map(({ name }) => name)).toEqual([
+      'triton_red_fused_add_native_layer_norm_select_2',
+      'triton_poi_fused_cos_0'
+    ])
   })
 
   it("gates both the framework's steps and the kernels", async () => {

@@ -94,7 +94,7 @@ async function holdToHistory(all, { baselines, history }, compareWith, limit) {
 
 /***/ }),
 
-/***/ 77829:
+/***/ 46015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -161,22 +161,26 @@ function indexUnique(kernels, toKey) {
     return index;
 }
 const groupNumbered = (kernels) => (0,statistics/* groupBy */.$z)(kernels
-    .filter(({ name }) => (0,kernel_kinds/* isNumbered */.Dr)(name))
-    .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1)), ({ name }) => name.replace(/_\d{1,9}$/, ''));
+    .filter((kernel) => (0,kernel_kinds/* isNumbered */.Dr)(kernel.name) && describeShapes(kernel))
+    .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1)), (kernel) => [kernel.name.replace(/_\d{1,9}$/, ''), describeShapes(kernel)].join());
 function pairNumbered(earlier, later) {
     const pairs = new Map();
-    const selves = groupNumbered(earlier);
-    for (const [stem, kernels] of groupNumbered(later))
+    const groups = groupNumbered(earlier);
+    for (const [key, kernels] of groupNumbered(later)) {
+        const selves = groups.get(key) ?? [];
         for (const [index, kernel] of kernels.entries()) {
-            const self = selves.get(stem)?.length === kernels.length && selves.get(stem)?.[index];
-            if (self)
+            const self = selves[index];
+            if (self && selves.length === kernels.length)
                 pairs.set(kernel, self);
         }
+    }
     return pairs;
 }
 function pairKernels(earlier, later) {
-    const byName = new Map(earlier.map((kernel) => [kernel.name, kernel]));
     const pairs = pairNumbered(earlier, later);
+    const numbered = new Set(pairs.values());
+    const others = earlier.filter((kernel) => !numbered.has(kernel));
+    const byName = new Map(others.map((kernel) => [kernel.name, kernel]));
     const pairUnique = (olds, news, toKey, fits) => {
         const index = indexUnique(olds, toKey);
         for (const [key, kernel] of indexUnique(news, toKey)) {
@@ -192,7 +196,7 @@ function pairKernels(earlier, later) {
     }
     if (pairs.size === later.length)
         return pairs;
-    pairUnique(earlier, later, shorten, shareNamespace);
+    pairUnique(others, later, shorten, shareNamespace);
     const paired = new Set(pairs.values());
     const [named, gone] = [new Map(pairs), earlier.filter((kernel) => !paired.has(kernel))];
     pairUnique(gone, later.filter((kernel) => !pairs.has(kernel)), describeShapes);
@@ -394,8 +398,8 @@ function compareKernels(baselines, later, notablePercent = NOTABLE_PERCENT) {
 
 const LEAST_ALONE = 0.8;
 const isHidden = ({ shapes = [] }) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0;
-const measureOwnTime = ({ shapes = [] }) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, quartilesNs: [, median] }) => (inStep?.calls ?? 0) * median);
-const lostOverlap = (then, now, addedNs) => addedNs > 0 && isHidden(then) && measureOwnTime(now) - measureOwnTime(then) < addedNs / 2;
+const measureOwnTime = ({ shapes = [] }, choose) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, meanNs, quartilesNs: [, median] }) => (inStep?.calls ?? 0) * choose(meanNs, median));
+const lostOverlap = (then, now, addedNs) => addedNs > 0 && isHidden(then) && measureOwnTime(now, Math.max) - measureOwnTime(then, Math.min) < addedNs / 2;
 
 // EXTERNAL MODULE: ./src/knowledge/host-calls.ts
 var host_calls = __webpack_require__(15352);
@@ -454,7 +458,8 @@ function findExtraWaits(fewer, more) {
     const extra = more.waits.flatMap((wait) => {
         const self = fewer.waits.find(({ name, operator }) => name === wait.name && operator === wait.operator);
         const calls = wait.calls - (self?.calls ?? 0);
-        return calls > 0 ? { ...wait, ns: Math.max(wait.ns - (self?.ns ?? 0), (wait.ns * calls) / wait.calls) } : [];
+        const oldNs = self ? Math.min(self.ns, self.calls * (wait.longestNs ?? Infinity)) : 0;
+        return calls > 0 ? { ...wait, ns: Math.max(0, wait.ns - oldNs) } : [];
     });
     const lead = (0,statistics/* findLargest */.qz)(extra, ({ ns }) => ns);
     const seenNs = Math.max((0,statistics/* sumOf */.XN)(extra, ({ idleNs = Infinity }) => idleNs), measureAddedWaiting(fewer, more));
@@ -685,11 +690,41 @@ function rankParts(all, beforeNs, afterNs) {
         .sort((a, b) => (b.addedNs - a.addedNs) * (Math.sign(difference) || 1));
 }
 
+;// CONCATENATED MODULE: ./src/compare/step-spread.ts
+
+
+const ENOUGH_FOR_QUARTILES = 10;
+const MOSTLY = 0.9;
+const listShapes = ({ shapes = [] }) => shapes
+    .map((shape) => `${shape.calls} ${(0,launches/* identifyShape */.aV)(shape)}`)
+    .sort()
+    .join();
+function hadSameInputs(a, b) {
+    const known = new Map(a.kernels.map((kernel) => [kernel.name, listShapes(kernel)]));
+    const shared = b.kernels.filter(({ name }) => known.has(name));
+    return shared.filter((kernel) => known.get(kernel.name) === listShapes(kernel)).length > shared.length * MOSTLY;
+}
+function measureSpreads(faster, slower) {
+    const findBounds = ({ quartilesNs: [lower, , upper], ...step }) => {
+        const isLuck = step.shapesVary && step.count - step.warmUp < ENOUGH_FOR_QUARTILES && !hadSameInputs(faster, slower);
+        return (isLuck && step.extremesNs) || [lower, upper];
+    };
+    const [[, high], [low]] = [findBounds(faster.step), findBounds(slower.step)];
+    return high - faster.step.quartilesNs[1] + slower.step.quartilesNs[1] - low;
+}
+function compareMeans(baselines, later, limit) {
+    const most = 1 + limit / 100 + findDrift(...baselines, later);
+    const { meanNs: afterNs = 0, extremesNs: [, longestNs] = [0, 0] } = later.step;
+    const means = baselines.flatMap(({ step: { meanNs, extremesNs } }) => meanNs && extremesNs ? (longestNs > extremesNs[1] * most ? meanNs : Infinity) : []);
+    const beforeNs = Math.max(...means);
+    return means.length > 0 && afterNs > beforeNs * most ? { beforeNs, afterNs } : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/compare/whole-recording.ts
 
 
 const lacksShapes = ({ kernels }) => kernels.some(({ shapes }) => !shapes);
-function listShapes({ shapes, calls, meanNs, deviationNs = 0 }, hasShapes) {
+function whole_recording_listShapes({ shapes, calls, meanNs, deviationNs = 0 }, hasShapes) {
     if (shapes && hasShapes)
         return shapes;
     const usual = Math.max(0, meanNs - deviationNs / Math.sqrt(calls));
@@ -703,7 +738,7 @@ const divide = (amount, by) => ({
 function takeAsStep(set, repeats, has) {
     const kernels = set.kernels.map((kernel) => ({
         ...kernel,
-        shapes: listShapes(kernel, has.shapes).map((shape) => ({
+        shapes: whole_recording_listShapes(kernel, has.shapes).map((shape) => ({
             ...shape,
             inStep: divide({ calls: shape.calls, ns: shape.calls * shape.meanNs }, repeats)
         }))
@@ -753,17 +788,9 @@ function takeAsSteps(later, baselines) {
 
 
 
+
 const STACKS_NOISE = 100;
 const findLength = ({ step }) => step.quartilesNs[1];
-function measureSpread({ step: { quartilesNs, extremesNs } }, side) {
-    const [lower, median, upper] = quartilesNs;
-    const [low, high] = extremesNs ?? [lower, upper];
-    return side > 0 ? high - median : median - low;
-}
-function compareMeans(baselines, later, limit) {
-    const [beforeNs, afterNs] = [Math.max(...baselines.map(({ step }) => step.meanNs ?? NaN)), later.step.meanNs ?? NaN];
-    return afterNs > beforeNs * (1 + limit / 100 + findDrift(...baselines, later)) ? { beforeNs, afterNs } : undefined;
-}
 function measureHostNoise(baselines, later) {
     if (baselines.some(({ step }) => Boolean(step.hasStacks) !== Boolean(later.step.hasStacks)))
         return STACKS_NOISE;
@@ -782,7 +809,7 @@ function rateStep(baselines, later, limit) {
         return undefined;
     const { parts, hostMadeNs, unsteadyNs } = listParts(middle, later);
     const sign = afterNs >= beforeNs ? 1 : -1;
-    const withinRunsNs = measureSpread(later, -sign) + measureSpread(middle, sign);
+    const withinRunsNs = sign > 0 ? measureSpreads(middle, later) : measureSpreads(later, middle);
     const betweenRunsNs = Math.max(...sorted.map((set) => sign * (findLength(set) - beforeNs)));
     const hostNoise = measureHostNoise(baselines, later);
     const share = sign > 0 ? hostNoise : 1 - 1 / (1 + hostNoise);
@@ -849,7 +876,7 @@ function compareSteps(baselines, later, range, limit = NOTABLE_PERCENT) {
 
 
 
-const NOTHING = { compared: 0, kernels: [], steps: [], declined: [], notes: [] };
+const NOTHING = { compared: 0, kernels: [], steps: [], used: [], declined: [], notes: [] };
 const writeSentences = (lead, reasons) => reasons.flatMap((reason) => (typeof reason === 'string' ? `${lead}: ${reason}.` : []));
 const decline = (reason) => ({ ...NOTHING, declined: writeSentences(describe/* CANNOT_COMPARE */.wg, [reason]) });
 function chooseSet({ timings, facts }, later, laterFacts) {
@@ -935,12 +962,14 @@ function compareTimes(baselines, timings, facts, options) {
             return decline(obstacle ?? 'there is none');
         const leftOut = (0,common_text/* plural */.LS)(chosen.length - earlier.length, 'baseline');
         const set = compareSet(earlier, later, options);
-        return { ...set, notes: [...set.notes, ...writeSentences(`Left out ${leftOut}`, [obstacle])] };
+        const used = baselines.filter((_, index) => typeof chosen[index] === 'object');
+        return { ...set, used, notes: [...set.notes, ...writeSentences(`Left out ${leftOut}`, [obstacle])] };
     });
     return {
         compared: (0,statistics/* sumOf */.XN)(sets, ({ compared }) => compared),
         kernels: sets.flatMap(({ kernels }) => kernels),
         steps: sets.flatMap(({ steps }) => steps).sort((a, b) => b.surePercent - a.surePercent),
+        used: sets.flatMap(({ used }) => used),
         declined: [...new Set(sets.flatMap(({ declined }) => declined))],
         notes: [...new Set(sets.flatMap(({ notes }) => notes))]
     };
@@ -999,9 +1028,10 @@ function compareWithBaselines(baselines, newest, current, options) {
         ...(step?.isPastLimit ? [signalStep(step, maxSlowdown)] : []),
         ...kernels.filter(({ isPastLimit }) => isPastLimit).map((it) => signalKernel(it, maxSlowdown))
     ].flatMap((signal) => (0,judge/* describeRecord */.T)((0,runs/* makeRun */.SA)('baseline', [signal], { tool: signal.tool, facts }), options));
+    const nearest = baselines.findLast((it) => times?.used.includes(it)) ?? newest;
     return {
-        findings: [...current.findings, ...slowdowns].map((it) => (0,fact_changes/* leadWithChanges */.Sw)(it, newest, facts)),
-        changes: [...(0,fact_changes/* listFactChanges */.O2)(newest.facts, facts), ...kernels.map(({ change }) => change)],
+        findings: [...current.findings, ...slowdowns].map((it) => (0,fact_changes/* leadWithChanges */.Sw)(it, nearest, facts)),
+        changes: [...(0,fact_changes/* listFactChanges */.O2)(nearest.facts, facts), ...kernels.map(({ change }) => change)],
         comparison: times && {
             baselines: baselines.length,
             step: step?.change,

@@ -5776,8 +5776,9 @@ const NEARLY_AS_LONG = 0.97;
 const findTypical = (repeats, measure) => repeats.toSorted((a, b) => measure(a) - measure(b))[Math.floor((repeats.length - 1) / 2)];
 const measureLength = ({ timing }) => timing.quartilesNs[1];
 const overlap = ({ during: a }, { during: b }) => a !== undefined && b !== undefined && a.start < b.end && b.start < a.end;
-const identify = ({ name, shape }) => `${shape} ${name}`;
 function shareMostKernels(a, b) {
+    const hasFixedShapes = !a.timing.shapesVary && !b.timing.shapesVary;
+    const identify = ({ name, shape }) => (hasFixedShapes ? `${shape} ${name}` : name);
     const known = new Set(a.kernels.map(identify));
     const shared = b.kernels.filter((kernel) => known.has(identify(kernel)));
     return 2 * shared.length >= Math.max(a.kernels.length, b.kernels.length);
@@ -5936,7 +5937,7 @@ async function compare(step, findings, options) {
     const newest = baselines.at(-1);
     const current = { facts: (0,facts/* indexFacts */.qj)((0,fact_scope/* listFacts */.gt)(step.machine, runs)), timings, findings };
     const compared = newest
-        ? (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("compare")]).then(__webpack_require__.bind(__webpack_require__, 77829))).compareWithBaselines(baselines, newest, current, options)
+        ? (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("compare")]).then(__webpack_require__.bind(__webpack_require__, 46015))).compareWithBaselines(baselines, newest, current, options)
         : { findings, notes: [] };
     const wasProfiled = runs.some(common_runs/* isProfilersRun */.OX) && !(0,common_findings/* findFailure */.gd)(findings, options.ignore ?? []);
     const missing = wasProfiled && describeMissingRange(options.stepRange, timings);

@@ -189,6 +189,7 @@ const STEP = schemas/* object */.Ikc({
     quartilesNs: quartiles,
     meanNs: schemas/* optional */.lqM(amount),
     extremesNs: schemas/* optional */.lqM(schemas/* tuple */.PVZ([amount, amount])),
+    shapesVary: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
     busyNs: amount,
     idleNs: amount,
     hostNs: amount,
@@ -198,7 +199,7 @@ const STEP = schemas/* object */.Ikc({
     graphLaunches: amount,
     graphs: schemas/* optional */.lqM(schemas/* object */.Ikc(AMOUNT)),
     transfers: TRANSFERS,
-    waits: schemas/* array */.YOg(schemas/* object */.Ikc({ name: stored_timings_text, ...AMOUNT, idleNs: schemas/* optional */.lqM(amount), ...ORIGIN }))
+    waits: schemas/* array */.YOg(schemas/* object */.Ikc({ name: stored_timings_text, ...AMOUNT, longestNs: schemas/* optional */.lqM(amount), idleNs: schemas/* optional */.lqM(amount), ...ORIGIN }))
 });
 const TIMING_SET = schemas/* object */.Ikc({
     tool: schemas/* optional */.lqM(schemas/* string */.YjP()),

@@ -1169,6 +1169,7 @@ function describeContents(timeline, step, blocked, { shares, busy }) {
         }))),
         waits: keepLongest([...(0,statistics/* groupBy */.$z)(waits, ({ name, operator }) => `${name} ${operator ?? ''}`).values()].map((all) => ({
             name: all[0]?.name ?? '',
+            longestNs: Math.round((0,statistics/* findLargest */.qz)(all, ({ ns }) => ns)?.ns ?? 0),
             idleNs: Math.round((0,statistics/* sumOf */.XN)(all, ({ idleNs }) => idleNs)),
             ...addUp(all)
         }))),
@@ -1184,7 +1185,6 @@ function describeContents(timeline, step, blocked, { shares, busy }) {
 
 const COLD = 1.1;
 const STRAYS = 0.05;
-const ENOUGH_FOR_QUARTILES = 10;
 const measureLength = ({ start, end }) => end - start;
 function countWarmUp(steps) {
     const half = Math.floor(steps.length / 2);
@@ -1192,18 +1192,18 @@ function countWarmUp(steps) {
     const firstWarm = steps.findIndex((step) => measureLength(step) <= usual * COLD);
     return Math.min(firstWarm, half);
 }
-function haveOwnShapes({ work }, steps) {
+function doShapesVary({ work }, steps) {
     const listShapes = (step) => [...new Set(step.work.map((row) => work.what(row).shape))].sort().join();
-    return [...(0,statistics/* groupBy */.$z)(steps, listShapes).values()].every(({ length }) => length <= steps.length / 2);
+    return new Set(steps.map(listShapes)).size > 1;
 }
 function describeLengths(timeline, steps) {
     const lengths = steps.map((step) => Math.round(measureLength(step))).sort((a, b) => b - a);
     const longestUsual = lengths[Math.ceil(lengths.length * STRAYS)] ?? Infinity;
-    const isLuckOfTheDraw = steps.length < ENOUGH_FOR_QUARTILES && haveOwnShapes(timeline, steps);
     return {
         quartilesNs: (0,statistics/* findQuartiles */.cj)(lengths).map(Math.round),
         meanNs: Math.round((0,statistics/* sumOf */.XN)(lengths, (ns) => Math.min(ns, longestUsual)) / lengths.length),
-        extremesNs: isLuckOfTheDraw ? [Math.min(...lengths), Math.max(...lengths)] : undefined
+        extremesNs: [Math.min(...lengths), Math.max(...lengths)],
+        shapesVary: doShapesVary(timeline, steps) || undefined
     };
 }
 

@@ -23,7 +23,9 @@ function findExtraWaits(
   const extra = more.waits.flatMap((wait) => {
     const self = fewer.waits.find(({ name, operator }) => name === wait.name && operator === wait.operator)
     const calls = wait.calls - (self?.calls ?? 0)
-    return calls > 0 ? { ...wait, ns: Math.max(wait.ns - (self?.ns ?? 0), (wait.ns * calls) / wait.calls) } : []
+    // Of waits with one name, the old ones may be the longest.
+    const oldNs = self ? Math.min(self.ns, self.calls * (wait.longestNs ?? Infinity)) : 0
+    return calls > 0 ? { ...wait, ns: Math.max(0, wait.ns - oldNs) } : []
   })
   const lead = findLargest(extra, ({ ns }) => ns)
   // One just before an old wait holds the host in its place, and the GPU idles only after the old one.

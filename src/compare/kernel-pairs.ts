@@ -32,13 +32,13 @@ function indexUnique(kernels: readonly KernelTiming[], toKey: ToKey): Map<string
   return index
 }
 
-/** A compiler's kernels whose names differ only in their numbers, in the order of those. */
+/** A compiler's kernels that differ only in their numbers, in the order of those. */
 const groupNumbered = (kernels: readonly KernelTiming[]): Map<string, KernelTiming[]> =>
   groupBy(
     kernels
-      .filter(({ name }) => isNumbered(name))
+      .filter((kernel) => isNumbered(kernel.name) && describeShapes(kernel))
       .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1)),
-    ({ name }) => name.replace(/_\d{1,9}$/, '')
+    (kernel) => [kernel.name.replace(/_\d{1,9}$/, ''), describeShapes(kernel)].join()
   )
 
 /** Where both sides have as many of them, they are the same kernels, whatever their numbers. */
@@ -47,12 +47,14 @@ function pairNumbered(
   later: readonly KernelTiming[]
 ): Map<KernelTiming, KernelTiming> {
   const pairs = new Map<KernelTiming, KernelTiming>()
-  const selves = groupNumbered(earlier)
-  for (const [stem, kernels] of groupNumbered(later))
+  const groups = groupNumbered(earlier)
+  for (const [key, kernels] of groupNumbered(later)) {
+    const selves = groups.get(key) ?? []
     for (const [index, kernel] of kernels.entries()) {
-      const self = selves.get(stem)?.length === kernels.length && selves.get(stem)?.[index]
-      if (self) pairs.set(kernel, self)
+      const self = selves[index]
+      if (self && selves.length === kernels.length) pairs.set(kernel, self)
     }
+  }
   return pairs
 }
 
@@ -61,8 +63,10 @@ export function pairKernels(
   earlier: readonly KernelTiming[],
   later: readonly KernelTiming[]
 ): Map<KernelTiming, KernelTiming> {
-  const byName = new Map(earlier.map((kernel) => [kernel.name, kernel]))
   const pairs = pairNumbered(earlier, later)
+  const numbered = new Set(pairs.values())
+  const others = earlier.filter((kernel) => !numbered.has(kernel))
+  const byName = new Map(others.map((kernel) => [kernel.name, kernel]))
   const pairUnique = (olds: typeof earlier, news: typeof later, toKey: ToKey, fits?: typeof shareNamespace): void => {
     const index = indexUnique(olds, toKey)
     for (const [key, kernel] of indexUnique(news, toKey)) {
@@ -75,7 +79,7 @@ export function pairKernels(
     if (self && !pairs.has(kernel)) pairs.set(kernel, self)
   }
   if (pairs.size === later.length) return pairs
-  pairUnique(earlier, later, shorten, shareNamespace)
+  pairUnique(others, later, shorten, shareNamespace)
   const paired = new Set(pairs.values())
   const [named, gone] = [new Map(pairs), earlier.filter((kernel) => !paired.has(kernel))]
   pairUnique(

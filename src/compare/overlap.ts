@@ -9,9 +9,10 @@ const LEAST_ALONE = 0.8
 export const isHidden = ({ shapes = [] }: KernelTiming): boolean =>
   sumOf(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0
 
-const measureOwnTime = ({ shapes = [] }: KernelTiming): number =>
-  sumOf(shapes, ({ inStep, quartilesNs: [, median] }) => (inStep?.calls ?? 0) * median)
+/** A few long launches move the mean and not the median, so `choose` says which way to err. */
+const measureOwnTime = ({ shapes = [] }: KernelTiming, choose: typeof Math.min): number =>
+  sumOf(shapes, ({ inStep, meanNs, quartilesNs: [, median] }) => (inStep?.calls ?? 0) * choose(meanNs, median))
 
 /** Whether a kernel adds more to the step mostly because other work hides less of it. */
 export const lostOverlap = (then: KernelTiming, now: KernelTiming, addedNs: number): boolean =>
-  addedNs > 0 && isHidden(then) && measureOwnTime(now) - measureOwnTime(then) < addedNs / 2
+  addedNs > 0 && isHidden(then) && measureOwnTime(now, Math.max) - measureOwnTime(then, Math.min) < addedNs / 2

@@ -18,10 +18,10 @@ const measureLength = ({ timing }: RecordedStep): number => timing.quartilesNs[1
 const overlap = ({ during: a }: RecordedStep, { during: b }: RecordedStep): boolean =>
   a !== undefined && b !== undefined && a.start < b.end && b.start < a.end
 
-const identify = ({ name, shape }: StepKernel): string => `${shape} ${name}`
-
 /** Autotuning may choose a few other kernels in each run. Another batch size has the same kernels in other shapes. */
 function shareMostKernels(a: RecordedStep, b: RecordedStep): boolean {
+  const hasFixedShapes = !a.timing.shapesVary && !b.timing.shapesVary
+  const identify = ({ name, shape }: StepKernel): string => (hasFixedShapes ? `${shape} ${name}` : name)
   const known = new Set(a.kernels.map(identify))
   const shared = b.kernels.filter((kernel) => known.has(identify(kernel)))
   return 2 * shared.length >= Math.max(a.kernels.length, b.kernels.length)

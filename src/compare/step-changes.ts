@@ -6,6 +6,7 @@ import type { StepChange } from '../model/baseline.js'
 import { FEWEST_STEPS, WHOLE_RECORDING, type StepTiming, type TimingSet } from '../model/measurement.js'
 import { findDrift, findJitterNs, findLeastHostNoise, NOTABLE_PERCENT } from './noise.js'
 import { listParts, rankParts } from './step-parts.js'
+import { compareMeans, measureSpreads, type Means } from './step-spread.js'
 import { takeAsSteps, type StepSet } from './whole-recording.js'
 
 export interface RatedStep {
@@ -15,7 +16,7 @@ export interface RatedStep {
   /** The host's noise is what leaves it in doubt. */
   isHostsNoise: boolean
   /** The means, where they are past the limit and the medians are not. */
-  slowerOnAverage?: { beforeNs: number; afterNs: number }
+  slowerOnAverage?: Means
   /** Of the later run. */
   timing: StepTiming
 }
@@ -24,19 +25,6 @@ export interface RatedStep {
 const STACKS_NOISE = 100
 
 const findLength = ({ step }: StepSet): number => step.quartilesNs[1]
-
-/** How far below or above its median another run's may lie. */
-function measureSpread({ step: { quartilesNs, extremesNs } }: StepSet, side: number): number {
-  const [lower, median, upper] = quartilesNs
-  const [low, high] = extremesNs ?? [lower, upper]
-  return side > 0 ? high - median : median - low
-}
-
-/** A step that is slow only now and then, such as one that logs or runs the optimizer, does not move the median. */
-function compareMeans(baselines: readonly StepSet[], later: StepSet, limit: number): RatedStep['slowerOnAverage'] {
-  const [beforeNs, afterNs] = [Math.max(...baselines.map(({ step }) => step.meanNs ?? NaN)), later.step.meanNs ?? NaN]
-  return afterNs > beforeNs * (1 + limit / 100 + findDrift(...baselines, later)) ? { beforeNs, afterNs } : undefined
-}
 
 /** The share by which the host may be slower with no change to the code. */
 function measureHostNoise(baselines: readonly StepSet[], later: StepSet): number {
@@ -60,7 +48,7 @@ function rateStep(baselines: readonly StepSet[], later: StepSet, limit: number):
   const { parts, hostMadeNs, unsteadyNs } = listParts(middle, later)
   const sign = afterNs >= beforeNs ? 1 : -1
 
-  const withinRunsNs = measureSpread(later, -sign) + measureSpread(middle, sign)
+  const withinRunsNs = sign > 0 ? measureSpreads(middle, later) : measureSpreads(later, middle)
   const betweenRunsNs = Math.max(...sorted.map((set) => sign * (findLength(set) - beforeNs)))
   const hostNoise = measureHostNoise(baselines, later)
   const share = sign > 0 ? hostNoise : 1 - 1 / (1 + hostNoise)

@@ -27,12 +27,14 @@ export interface ComparedTimes {
   compared: number
   kernels: (RatedChange & Judged)[]
   steps: (RatedStep & Judged)[]
+  /** The baselines that could be compared with. */
+  used: Baseline[]
   /** Each is a sentence. */
   declined: string[]
   notes: string[]
 }
 
-const NOTHING: ComparedTimes = { compared: 0, kernels: [], steps: [], declined: [], notes: [] }
+const NOTHING: ComparedTimes = { compared: 0, kernels: [], steps: [], used: [], declined: [], notes: [] }
 
 const writeSentences = (lead: string, reasons: readonly unknown[]): string[] =>
   reasons.flatMap((reason) => (typeof reason === 'string' ? `${lead}: ${reason}.` : []))
@@ -90,7 +92,7 @@ function compareSet(
   earlier: readonly TimingSet[],
   later: TimingSet,
   { maxSlowdown, stepRange }: CompareOptions
-): ComparedTimes {
+): Omit<ComparedTimes, 'used'> {
   const [isGated, limit] = [maxSlowdown !== undefined, maxSlowdown ?? Infinity]
   const measured = { tool: later.tool, isSameGpu: [later, ...earlier].every(({ gpu }) => gpu !== undefined) }
   const outcome = compareSteps(earlier, later, stepRange, maxSlowdown)
@@ -150,12 +152,14 @@ export function compareTimes(
     if (earlier.length === 0) return decline(obstacle ?? 'there is none')
     const leftOut = plural(chosen.length - earlier.length, 'baseline')
     const set = compareSet(earlier, later, options)
-    return { ...set, notes: [...set.notes, ...writeSentences(`Left out ${leftOut}`, [obstacle])] }
+    const used = baselines.filter((_, index) => typeof chosen[index] === 'object')
+    return { ...set, used, notes: [...set.notes, ...writeSentences(`Left out ${leftOut}`, [obstacle])] }
   })
   return {
     compared: sumOf(sets, ({ compared }) => compared),
     kernels: sets.flatMap(({ kernels }) => kernels),
     steps: sets.flatMap(({ steps }) => steps).sort((a, b) => b.surePercent - a.surePercent),
+    used: sets.flatMap(({ used }) => used),
     declined: [...new Set(sets.flatMap(({ declined }) => declined))],
     notes: [...new Set(sets.flatMap(({ notes }) => notes))]
   }

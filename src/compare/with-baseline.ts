@@ -67,7 +67,7 @@ function costliestFirst({ change: a }: RatedChange, { change: b }: RatedChange):
   return TRENDS.indexOf(a.trend) - TRENDS.indexOf(b.trend) || size(b) - size(a)
 }
 
-/** What changed since the baselines, and what that adds to the findings. Facts are compared with the newest. */
+/** What changed since the baselines, and what that adds to the findings. Facts are compared with the newest whose times were. */
 export function compareWithBaselines(
   baselines: readonly Baseline[],
   newest: Baseline,
@@ -86,9 +86,10 @@ export function compareWithBaselines(
     ...(step?.isPastLimit ? [signalStep(step, maxSlowdown)] : []),
     ...kernels.filter(({ isPastLimit }) => isPastLimit).map((it) => signalKernel(it, maxSlowdown))
   ].flatMap((signal) => describeRecord(makeRun('baseline', [signal], { tool: signal.tool, facts }), options))
+  const nearest = baselines.findLast((it) => times?.used.includes(it)) ?? newest
   return {
-    findings: [...current.findings, ...slowdowns].map((it) => leadWithChanges(it, newest, facts)),
-    changes: [...listFactChanges(newest.facts, facts), ...kernels.map(({ change }) => change)],
+    findings: [...current.findings, ...slowdowns].map((it) => leadWithChanges(it, nearest, facts)),
+    changes: [...listFactChanges(nearest.facts, facts), ...kernels.map(({ change }) => change)],
     comparison: times && {
       baselines: baselines.length,
       step: step?.change,

@@ -76,6 +76,7 @@ export interface Transfer extends Amount, Origin {
 /** The calls of one name in which the host waited for the GPU. `ns` is how long it waited. */
 export interface Wait extends Amount, Origin {
   name: string
+  longestNs?: number
   /** How long the GPU idled from each of them to the next wait. */
   idleNs?: number
 }
@@ -99,10 +100,12 @@ export interface StepTiming extends StepContents {
   /** How many of the first do not count. */
   warmUp: number
   quartilesNs: Quartiles
-  /** The longest twentieth of the steps count as no longer than the next, so a stray stall does not move it. */
+  /** The longest step of each twenty counts as no longer than the next, so a stray stall does not move it. */
   meanNs?: number
-  /** The shortest and the longest, where there are few steps and their kernels' shapes differ. */
+  /** The shortest and the longest. */
   extremesNs?: [number, number]
+  /** Not all steps have the same shapes of kernels, as with sequences of any length. */
+  shapesVary?: boolean
   /** How long the GPU had any work. */
   busyNs: number
   idleNs: number

@@ -43,6 +43,7 @@ const STEP = z.object({
   quartilesNs: quartiles,
   meanNs: z.optional(amount),
   extremesNs: z.optional(z.tuple([amount, amount])),
+  shapesVary: z.optional(z.boolean()),
   busyNs: amount,
   idleNs: amount,
   hostNs: amount,
@@ -52,7 +53,9 @@ const STEP = z.object({
   graphLaunches: amount,
   graphs: z.optional(z.object(AMOUNT)),
   transfers: TRANSFERS,
-  waits: z.array(z.object({ name: text, ...AMOUNT, idleNs: z.optional(amount), ...ORIGIN }))
+  waits: z.array(
+    z.object({ name: text, ...AMOUNT, longestNs: z.optional(amount), idleNs: z.optional(amount), ...ORIGIN })
+  )
 })
 
 export const TIMING_SET = z.object({

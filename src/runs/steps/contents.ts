@@ -98,6 +98,7 @@ export function describeContents(
     waits: keepLongest(
       [...groupBy(waits, ({ name, operator }) => `${name} ${operator ?? ''}`).values()].map((all) => ({
         name: all[0]?.name ?? '',
+        longestNs: Math.round(findLargest(all, ({ ns }) => ns)?.ns ?? 0),
         idleNs: Math.round(sumOf(all, ({ idleNs }) => idleNs)),
         ...addUp(all)
       }))
