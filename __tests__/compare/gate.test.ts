@@ -356,6 +356,14 @@ describe('with no `step-range`', () => {
     ])
   })
 
+  it.each([
+    ['other inputs', 20, 'cannot compare'],
+    ['the same inputs', 10, 'kernel-slower']
+  ])('judges a kernel of one shape in a run with %s', async (_, firstGrid, verdict) => {
+    const trace = (grid, us) => traceOf((index) => [{ ...GEMM, grid: grid + index }, other('a', us)])
+    expect((await compareSaved(trace(10, 20), trace(firstGrid, 40))).verdict).toBe(verdict)
+  })
+
   it("gates both the framework's steps and the kernels", async () => {
     const after = [
       [{ ...GEMM, us: 2000 }, other('a', 10)],

@@ -94,7 +94,7 @@ async function holdToHistory(all, { baselines, history }, compareWith, limit) {
 
 /***/ }),
 
-/***/ 46015:
+/***/ 27100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -129,10 +129,123 @@ var common_text = __webpack_require__(62450);
 var kernel_kinds = __webpack_require__(88393);
 // EXTERNAL MODULE: ./src/compare/comparable.ts
 var comparable = __webpack_require__(46659);
-// EXTERNAL MODULE: ./src/common/kernel-names.ts
-var kernel_names = __webpack_require__(71221);
+;// CONCATENATED MODULE: ./src/compare/noise.ts
+const NOTABLE_PERCENT = 10;
+const findJitterNs = ({ tool }) => (tool === 'ncu' ? 200 : 1000);
+const ASSUMED_SPREAD = 0.02;
+const findDrift = (...sets) => sets.every(({ clocksLocked }) => clocksLocked) ? 0.01 : 0.03;
+const findLeastHostNoise = (baselines) => (baselines < 5 ? 0.6 : 0.4);
+const MOST_LAUNCH_NS = 40_000;
+
+;// CONCATENATED MODULE: ./src/compare/whole-recording.ts
+
+
+const lacksShapes = ({ kernels }) => kernels.some(({ shapes }) => !shapes);
+function listShapes({ shapes, calls, meanNs, deviationNs = 0 }, hasShapes) {
+    if (shapes && hasShapes)
+        return shapes;
+    const usual = Math.max(0, meanNs - deviationNs / Math.sqrt(calls));
+    return [{ calls, meanNs, quartilesNs: [usual, usual, usual] }];
+}
+const divide = (amount, by) => ({
+    ...amount,
+    calls: amount.calls / by,
+    ns: amount.ns / by
+});
+function takeAsStep(set, repeats, has) {
+    const kernels = set.kernels.map((kernel) => ({
+        ...kernel,
+        shapes: listShapes(kernel, has.shapes).map((shape) => ({
+            ...shape,
+            inStep: divide({ calls: shape.calls, ns: shape.calls * shape.meanNs }, repeats)
+        }))
+    }));
+    const shapes = kernels.flatMap((kernel) => kernel.shapes);
+    const transfers = ((has.transfers && set.transfers) || []).map((it) => ({
+        ...divide(it, repeats),
+        bytes: it.bytes / repeats
+    }));
+    const graphNs = ((has.shapes && set.graphNs) || 0) / repeats;
+    const busyNs = Math.round((0,statistics/* sumOf */.XN)(shapes, ({ inStep }) => inStep.ns) + (0,statistics/* sumOf */.XN)(transfers, ({ ns }) => ns) + graphNs);
+    const outliersNs = (0,statistics/* sumOf */.XN)(shapes, ({ inStep, meanNs, quartilesNs }) => inStep.calls * Math.max(0, meanNs - quartilesNs[2]));
+    const step = {
+        range: measurement/* WHOLE_RECORDING */.C,
+        count: 1,
+        warmUp: 0,
+        quartilesNs: [busyNs - outliersNs, busyNs, busyNs],
+        busyNs,
+        idleNs: 0,
+        hostNs: 0,
+        launches: (0,statistics/* sumOf */.XN)(shapes, ({ inStep }) => inStep.calls),
+        graphLaunches: 0,
+        graphs: graphNs > 0 ? { calls: 1, ns: graphNs } : undefined,
+        transfers,
+        waits: []
+    };
+    return { ...set, kernels, step };
+}
+function takeAsSteps(later, baselines) {
+    const sets = [later, ...baselines];
+    const has = { shapes: !sets.some(lacksShapes), transfers: sets.every(({ transfers }) => transfers) };
+    const countRepeats = ({ recordings = 1, areAlike }) => (areAlike && has.shapes ? recordings : 1);
+    if (sets.some(({ isPartial }) => isPartial))
+        return 'not all kernels of both were kept';
+    if (later.graphNs && !has.shapes)
+        return 'the baseline does not have the times of whole graphs';
+    if (new Set(sets.map((set) => (set.recordings ?? 1) / countRepeats(set))).size > 1)
+        return 'this run and the baseline do not have the same number of recordings';
+    const take = (set) => takeAsStep(set, countRepeats(set), has);
+    return { later: take(later), baselines: baselines.map(take) };
+}
+
+;// CONCATENATED MODULE: ./src/compare/doubts.ts
+
+
+
+
+
+
+const OTHER_INPUTS = 'the two runs had inputs of other sizes. Seed them, and record the same number of steps';
+function describeMoreWork(earlier, later, limit) {
+    const whole = takeAsSteps(later, earlier);
+    if (typeof whole === 'string')
+        return undefined;
+    const [beforeNs, afterNs] = [(0,statistics/* findMedian */.Wg)(whole.baselines.map(({ step }) => step.busyNs)), whole.later.step.busyNs];
+    return afterNs > beforeNs * (1 + limit / 100 + findDrift(...earlier, later))
+        ? `the GPU time of the whole recording changed by ${(0,describe/* formatChange */.eD)(beforeNs, afterNs)}, and no kernel is past the limit. That may be a larger workload; \`step-range\` says what one step of it is`
+        : undefined;
+}
+function describeDoubt({ change: { range, beforeNs, afterNs }, isHostsNoise }, baselines) {
+    const lead = `${range === measurement/* WHOLE_RECORDING */.C ? 'the GPU time' : (0,common_text/* code */.aY)(range)} changed by ${(0,describe/* formatChange */.eD)(beforeNs, afterNs)}`;
+    return isHostsNoise
+        ? `${lead}, but the host's speed varies too much to tell from ${(0,common_text/* plural */.LS)(baselines, 'baseline')}`
+        : `${lead}, but the times vary too much to be sure that it is past the limit`;
+}
+function describeSlowerAverage({ change: { range }, slowerOnAverage: means }) {
+    return (means &&
+        `the median of ${(0,common_text/* code */.aY)(range)} is within the limit, but its mean changed by ${(0,describe/* formatChange */.eD)(means.beforeNs, means.afterNs)}. To gate what only some steps do, put a whole cycle of them in one range`);
+}
+const describeUnmeasured = (count, range) => `The gate left out ${(0,common_text/* plural */.LS)(count, 'recording')} of another workload, or with no range ${(0,common_text/* code */.aY)(range)}. Give each workload a step of its own.`;
+
 // EXTERNAL MODULE: ./src/common/launches.ts
 var launches = __webpack_require__(66694);
+;// CONCATENATED MODULE: ./src/compare/inputs.ts
+
+const MOSTLY = 0.9;
+const inputs_listShapes = ({ shapes = [] }) => shapes
+    .map((shape) => `${shape.calls} ${(0,launches/* identifyShape */.aV)(shape)}`)
+    .sort()
+    .join();
+function hadOtherInputs(a, b) {
+    if (!a.step?.shapesVary || !b.step?.shapesVary)
+        return false;
+    const known = new Map(a.kernels.map((kernel) => [kernel.name, inputs_listShapes(kernel)]));
+    const shared = b.kernels.filter(({ name }) => known.has(name));
+    return shared.filter((kernel) => known.get(kernel.name) === inputs_listShapes(kernel)).length <= shared.length * MOSTLY;
+}
+
+// EXTERNAL MODULE: ./src/common/kernel-names.ts
+var kernel_names = __webpack_require__(71221);
 ;// CONCATENATED MODULE: ./src/compare/kernel-pairs.ts
 
 
@@ -285,14 +398,6 @@ function explainSlowerKernel(then, now) {
         advice: advice?.length ? advice : undefined
     };
 }
-
-;// CONCATENATED MODULE: ./src/compare/noise.ts
-const NOTABLE_PERCENT = 10;
-const findJitterNs = ({ tool }) => (tool === 'ncu' ? 200 : 1000);
-const ASSUMED_SPREAD = 0.02;
-const findDrift = (...sets) => sets.every(({ clocksLocked }) => clocksLocked) ? 0.01 : 0.03;
-const findLeastHostNoise = (baselines) => (baselines < 5 ? 0.6 : 0.4);
-const MOST_LAUNCH_NS = 40_000;
 
 ;// CONCATENATED MODULE: ./src/compare/kernel-changes.ts
 
@@ -694,20 +799,11 @@ function rankParts(all, beforeNs, afterNs) {
 
 
 const ENOUGH_FOR_QUARTILES = 10;
-const MOSTLY = 0.9;
-const listShapes = ({ shapes = [] }) => shapes
-    .map((shape) => `${shape.calls} ${(0,launches/* identifyShape */.aV)(shape)}`)
-    .sort()
-    .join();
-function hadSameInputs(a, b) {
-    const known = new Map(a.kernels.map((kernel) => [kernel.name, listShapes(kernel)]));
-    const shared = b.kernels.filter(({ name }) => known.has(name));
-    return shared.filter((kernel) => known.get(kernel.name) === listShapes(kernel)).length > shared.length * MOSTLY;
-}
 function measureSpreads(faster, slower) {
+    const isLuck = hadOtherInputs(faster, slower);
     const findBounds = ({ quartilesNs: [lower, , upper], ...step }) => {
-        const isLuck = step.shapesVary && step.count - step.warmUp < ENOUGH_FOR_QUARTILES && !hadSameInputs(faster, slower);
-        return (isLuck && step.extremesNs) || [lower, upper];
+        const isFew = step.count - step.warmUp < ENOUGH_FOR_QUARTILES;
+        return (isLuck && isFew && step.extremesNs) || [lower, upper];
     };
     const [[, high], [low]] = [findBounds(faster.step), findBounds(slower.step)];
     return high - faster.step.quartilesNs[1] + slower.step.quartilesNs[1] - low;
@@ -718,67 +814,6 @@ function compareMeans(baselines, later, limit) {
     const means = baselines.flatMap(({ step: { meanNs, extremesNs } }) => meanNs && extremesNs ? (longestNs > extremesNs[1] * most ? meanNs : Infinity) : []);
     const beforeNs = Math.max(...means);
     return means.length > 0 && afterNs > beforeNs * most ? { beforeNs, afterNs } : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/compare/whole-recording.ts
-
-
-const lacksShapes = ({ kernels }) => kernels.some(({ shapes }) => !shapes);
-function whole_recording_listShapes({ shapes, calls, meanNs, deviationNs = 0 }, hasShapes) {
-    if (shapes && hasShapes)
-        return shapes;
-    const usual = Math.max(0, meanNs - deviationNs / Math.sqrt(calls));
-    return [{ calls, meanNs, quartilesNs: [usual, usual, usual] }];
-}
-const divide = (amount, by) => ({
-    ...amount,
-    calls: amount.calls / by,
-    ns: amount.ns / by
-});
-function takeAsStep(set, repeats, has) {
-    const kernels = set.kernels.map((kernel) => ({
-        ...kernel,
-        shapes: whole_recording_listShapes(kernel, has.shapes).map((shape) => ({
-            ...shape,
-            inStep: divide({ calls: shape.calls, ns: shape.calls * shape.meanNs }, repeats)
-        }))
-    }));
-    const shapes = kernels.flatMap((kernel) => kernel.shapes);
-    const transfers = ((has.transfers && set.transfers) || []).map((it) => ({
-        ...divide(it, repeats),
-        bytes: it.bytes / repeats
-    }));
-    const graphNs = ((has.shapes && set.graphNs) || 0) / repeats;
-    const busyNs = Math.round((0,statistics/* sumOf */.XN)(shapes, ({ inStep }) => inStep.ns) + (0,statistics/* sumOf */.XN)(transfers, ({ ns }) => ns) + graphNs);
-    const outliersNs = (0,statistics/* sumOf */.XN)(shapes, ({ inStep, meanNs, quartilesNs }) => inStep.calls * Math.max(0, meanNs - quartilesNs[2]));
-    const step = {
-        range: measurement/* WHOLE_RECORDING */.C,
-        count: 1,
-        warmUp: 0,
-        quartilesNs: [busyNs - outliersNs, busyNs, busyNs],
-        busyNs,
-        idleNs: 0,
-        hostNs: 0,
-        launches: (0,statistics/* sumOf */.XN)(shapes, ({ inStep }) => inStep.calls),
-        graphLaunches: 0,
-        graphs: graphNs > 0 ? { calls: 1, ns: graphNs } : undefined,
-        transfers,
-        waits: []
-    };
-    return { ...set, kernels, step };
-}
-function takeAsSteps(later, baselines) {
-    const sets = [later, ...baselines];
-    const has = { shapes: !sets.some(lacksShapes), transfers: sets.every(({ transfers }) => transfers) };
-    const countRepeats = ({ recordings = 1, areAlike }) => (areAlike && has.shapes ? recordings : 1);
-    if (sets.some(({ isPartial }) => isPartial))
-        return 'not all kernels of both were kept';
-    if (later.graphNs && !has.shapes)
-        return 'the baseline does not have the times of whole graphs';
-    if (new Set(sets.map((set) => (set.recordings ?? 1) / countRepeats(set))).size > 1)
-        return 'this run and the baseline do not have the same number of recordings';
-    const take = (set) => takeAsStep(set, countRepeats(set), has);
-    return { later: take(later), baselines: baselines.map(take) };
 }
 
 ;// CONCATENATED MODULE: ./src/compare/step-changes.ts
@@ -891,26 +926,6 @@ function chooseSet({ timings, facts }, later, laterFacts) {
 function listDependent(sets) {
     return new Set(sets.flatMap(({ kernels }) => kernels.filter((it) => isHidden(it) || (0,kernel_kinds/* isCollective */.$d)(it.name)).map(({ name }) => name)));
 }
-function describeMoreWork(earlier, later, limit) {
-    const whole = takeAsSteps(later, earlier);
-    if (typeof whole === 'string')
-        return undefined;
-    const [beforeNs, afterNs] = [(0,statistics/* findMedian */.Wg)(whole.baselines.map(({ step }) => step.busyNs)), whole.later.step.busyNs];
-    return afterNs > beforeNs * (1 + limit / 100 + findDrift(...earlier, later))
-        ? `the GPU time of the whole recording changed by ${(0,describe/* formatChange */.eD)(beforeNs, afterNs)}, and no kernel is past the limit. That may be a larger workload; \`step-range\` says what one step of it is`
-        : undefined;
-}
-function describeDoubt({ change: { range, beforeNs, afterNs }, isHostsNoise }, baselines) {
-    const lead = `${range === measurement/* WHOLE_RECORDING */.C ? 'the GPU time' : (0,common_text/* code */.aY)(range)} changed by ${(0,describe/* formatChange */.eD)(beforeNs, afterNs)}`;
-    return isHostsNoise
-        ? `${lead}, but the host's speed varies too much to tell from ${(0,common_text/* plural */.LS)(baselines, 'baseline')}`
-        : `${lead}, but the times vary too much to be sure that it is past the limit`;
-}
-function describeSlowerAverage({ change: { range }, slowerOnAverage: means }) {
-    return (means &&
-        `the median of ${(0,common_text/* code */.aY)(range)} is within the limit, but its mean changed by ${(0,describe/* formatChange */.eD)(means.beforeNs, means.afterNs)}. To gate what only some steps do, put a whole cycle of them in one range`);
-}
-const describeUnmeasured = (count, range) => `The gate left out ${(0,common_text/* plural */.LS)(count, 'recording')} of another workload, or with no range ${(0,common_text/* code */.aY)(range)}. Give each workload a step of its own.`;
 function compareSet(earlier, later, { maxSlowdown, stepRange }) {
     const [isGated, limit] = [maxSlowdown !== undefined, maxSlowdown ?? Infinity];
     const measured = { tool: later.tool, isSameGpu: [later, ...earlier].every(({ gpu }) => gpu !== undefined) };
@@ -920,13 +935,14 @@ function compareSet(earlier, later, { maxSlowdown, stepRange }) {
     const isOld = !step && later.step && earlier.every(lacksShapes);
     const wholeNs = (0,statistics/* sumOf */.XN)(later.kernels, ({ calls, meanNs }) => calls * meanNs);
     const dependent = listDependent([later, ...earlier]);
-    const fails = ({ change, surePercent, sureNs }) => surePercent > limit &&
+    const seemsSlower = ({ change, surePercent, sureNs }) => surePercent > limit &&
         !dependent.has(change.name) &&
         (stepRange === undefined || (Boolean(isOld) && sureNs > ((wholeNs - sureNs) * limit) / 100));
+    const mayBeInputs = changes.some(seemsSlower) && earlier.every((set) => hadOtherInputs(set, later));
     const untold = [earlier.some(({ isPartial }) => isPartial) && 'new', later.isPartial && 'gone'];
     const kernels = changes
         .filter(({ change }) => !untold.includes(change.trend))
-        .map((it) => ({ ...it, ...measured, isPastLimit: fails(it) }));
+        .map((it) => ({ ...it, ...measured, isPastLimit: seemsSlower(it) && !mayBeInputs }));
     const unclear = kernels.flatMap(({ change }) => (change.trend === 'unclear' ? (0,common_text/* code */.aY)(change.name) : []));
     const isSettled = !isGated || kernels.some(({ isPastLimit }) => isPastLimit);
     const ofKernels = [
@@ -946,7 +962,8 @@ function compareSet(earlier, later, { maxSlowdown, stepRange }) {
         steps: step ? [{ ...step, ...measured, isPastLimit: step.surePercent > limit }] : [],
         declined: [
             ...writeSentences(describe/* CANNOT_COMPARE_STEP */.dq, ofStep),
-            ...writeSentences(describe/* CANNOT_COMPARE */.wg, step || stepRange !== undefined ? [] : ofKernels)
+            ...writeSentences(describe/* CANNOT_COMPARE */.wg, step || stepRange !== undefined ? [] : ofKernels),
+            ...writeSentences(describe/* CANNOT_COMPARE */.wg, [mayBeInputs && OTHER_INPUTS])
         ],
         notes: stepRange !== undefined && later.unmeasured ? [describeUnmeasured(later.unmeasured, stepRange)] : []
     };

@@ -5937,7 +5937,7 @@ async function compare(step, findings, options) {
     const newest = baselines.at(-1);
     const current = { facts: (0,facts/* indexFacts */.qj)((0,fact_scope/* listFacts */.gt)(step.machine, runs)), timings, findings };
     const compared = newest
-        ? (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("compare")]).then(__webpack_require__.bind(__webpack_require__, 46015))).compareWithBaselines(baselines, newest, current, options)
+        ? (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("compare")]).then(__webpack_require__.bind(__webpack_require__, 27100))).compareWithBaselines(baselines, newest, current, options)
         : { findings, notes: [] };
     const wasProfiled = runs.some(common_runs/* isProfilersRun */.OX) && !(0,common_findings/* findFailure */.gd)(findings, options.ignore ?? []);
     const missing = wasProfiled && describeMissingRange(options.stepRange, timings);

@@ -1,32 +1,19 @@
 // What the steps of a run show beside their median.
 
-import { identifyShape } from '../common/launches.js'
-import type { KernelTiming, StepTiming } from '../model/measurement.js'
+import type { StepTiming } from '../model/measurement.js'
+import { hadOtherInputs } from './inputs.js'
 import { findDrift } from './noise.js'
 import type { StepSet } from './whole-recording.js'
 
 /** From this many steps on, the median of a run with other inputs lies between the quartiles. */
 const ENOUGH_FOR_QUARTILES = 10
-/** A change to the code leaves this share of the kernels their shapes, and other inputs do not. */
-const MOSTLY = 0.9
-
-const listShapes = ({ shapes = [] }: KernelTiming): string =>
-  shapes
-    .map((shape) => `${shape.calls} ${identifyShape(shape)}`)
-    .sort()
-    .join()
-
-function hadSameInputs(a: StepSet, b: StepSet): boolean {
-  const known = new Map(a.kernels.map((kernel) => [kernel.name, listShapes(kernel)]))
-  const shared = b.kernels.filter(({ name }) => known.has(name))
-  return shared.filter((kernel) => known.get(kernel.name) === listShapes(kernel)).length > shared.length * MOSTLY
-}
 
 /** How much nearer to each other the medians of two runs may come, by what their own steps differ. */
 export function measureSpreads(faster: StepSet, slower: StepSet): number {
+  const isLuck = hadOtherInputs(faster, slower)
   const findBounds = ({ quartilesNs: [lower, , upper], ...step }: StepTiming): [number, number] => {
-    const isLuck = step.shapesVary && step.count - step.warmUp < ENOUGH_FOR_QUARTILES && !hadSameInputs(faster, slower)
-    return (isLuck && step.extremesNs) || [lower, upper]
+    const isFew = step.count - step.warmUp < ENOUGH_FOR_QUARTILES
+    return (isLuck && isFew && step.extremesNs) || [lower, upper]
   }
   const [[, high], [low]] = [findBounds(faster.step), findBounds(slower.step)]
   return high - faster.step.quartilesNs[1] + slower.step.quartilesNs[1] - low

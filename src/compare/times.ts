@@ -1,20 +1,21 @@
 // Compares this run's times with those of the baselines that they can be compared with.
 
-import { findLargest, findMedian, sumOf } from '../common/statistics.js'
+import { findLargest, sumOf } from '../common/statistics.js'
 import { code, listed, plural } from '../common/text.js'
 import { isCollective } from '../knowledge/kernel-kinds.js'
 import type { Baseline } from '../model/baseline.js'
 import type { Facts } from '../model/facts.js'
-import { WHOLE_RECORDING, type TimingSet } from '../model/measurement.js'
+import type { TimingSet } from '../model/measurement.js'
 import type { Tool } from '../model/tools.js'
 import { findMachineObstacle, findSetUpObstacle } from './comparable.js'
 import type { CompareOptions } from './compared.js'
-import { CANNOT_COMPARE, CANNOT_COMPARE_STEP, formatChange } from './describe.js'
+import { CANNOT_COMPARE, CANNOT_COMPARE_STEP } from './describe.js'
+import { describeDoubt, describeMoreWork, describeSlowerAverage, describeUnmeasured, OTHER_INPUTS } from './doubts.js'
+import { hadOtherInputs } from './inputs.js'
 import { compareKernels, type RatedChange } from './kernel-changes.js'
-import { findDrift } from './noise.js'
 import { isHidden } from './overlap.js'
 import { compareSteps, type RatedStep } from './step-changes.js'
-import { lacksShapes, takeAsSteps } from './whole-recording.js'
+import { lacksShapes } from './whole-recording.js'
 
 /** Where a change was measured, and whether it fails the gate. */
 export interface Judged {
@@ -61,33 +62,6 @@ function listDependent(sets: readonly TimingSet[]): Set<string> {
   )
 }
 
-/** With no steps, more GPU time may be a larger workload. */
-function describeMoreWork(earlier: readonly TimingSet[], later: TimingSet, limit: number): string | undefined {
-  const whole = takeAsSteps(later, earlier)
-  if (typeof whole === 'string') return undefined
-  const [beforeNs, afterNs] = [findMedian(whole.baselines.map(({ step }) => step.busyNs)), whole.later.step.busyNs]
-  return afterNs > beforeNs * (1 + limit / 100 + findDrift(...earlier, later))
-    ? `the GPU time of the whole recording changed by ${formatChange(beforeNs, afterNs)}, and no kernel is past the limit. That may be a larger workload; \`step-range\` says what one step of it is`
-    : undefined
-}
-
-function describeDoubt({ change: { range, beforeNs, afterNs }, isHostsNoise }: RatedStep, baselines: number): string {
-  const lead = `${range === WHOLE_RECORDING ? 'the GPU time' : code(range)} changed by ${formatChange(beforeNs, afterNs)}`
-  return isHostsNoise
-    ? `${lead}, but the host's speed varies too much to tell from ${plural(baselines, 'baseline')}`
-    : `${lead}, but the times vary too much to be sure that it is past the limit`
-}
-
-function describeSlowerAverage({ change: { range }, slowerOnAverage: means }: RatedStep): string | undefined {
-  return (
-    means &&
-    `the median of ${code(range)} is within the limit, but its mean changed by ${formatChange(means.beforeNs, means.afterNs)}. To gate what only some steps do, put a whole cycle of them in one range`
-  )
-}
-
-const describeUnmeasured = (count: number, range: string): string =>
-  `The gate left out ${plural(count, 'recording')} of another workload, or with no range ${code(range)}. Give each workload a step of its own.`
-
 function compareSet(
   earlier: readonly TimingSet[],
   later: TimingSet,
@@ -103,15 +77,17 @@ function compareSet(
   const isOld = !step && later.step && earlier.every(lacksShapes)
   const wholeNs = sumOf(later.kernels, ({ calls, meanNs }) => calls * meanNs)
   const dependent = listDependent([later, ...earlier])
-  const fails = ({ change, surePercent, sureNs }: RatedChange): boolean =>
+  const seemsSlower = ({ change, surePercent, sureNs }: RatedChange): boolean =>
     surePercent > limit &&
     !dependent.has(change.name) &&
     (stepRange === undefined || (Boolean(isOld) && sureNs > ((wholeNs - sureNs) * limit) / 100))
+  // A kernel whose grid fills the GPU has one shape for inputs of any size.
+  const mayBeInputs = changes.some(seemsSlower) && earlier.every((set) => hadOtherInputs(set, later))
   // A kernel that one side forgot is neither new nor gone.
   const untold = [earlier.some(({ isPartial }) => isPartial) && 'new', later.isPartial && 'gone']
   const kernels = changes
     .filter(({ change }) => !untold.includes(change.trend))
-    .map((it) => ({ ...it, ...measured, isPastLimit: fails(it) }))
+    .map((it) => ({ ...it, ...measured, isPastLimit: seemsSlower(it) && !mayBeInputs }))
 
   const unclear = kernels.flatMap(({ change }) => (change.trend === 'unclear' ? code(change.name) : []))
   const isSettled = !isGated || kernels.some(({ isPastLimit }) => isPastLimit)
@@ -132,7 +108,8 @@ function compareSet(
     steps: step ? [{ ...step, ...measured, isPastLimit: step.surePercent > limit }] : [],
     declined: [
       ...writeSentences(CANNOT_COMPARE_STEP, ofStep),
-      ...writeSentences(CANNOT_COMPARE, step || stepRange !== undefined ? [] : ofKernels)
+      ...writeSentences(CANNOT_COMPARE, step || stepRange !== undefined ? [] : ofKernels),
+      ...writeSentences(CANNOT_COMPARE, [mayBeInputs && OTHER_INPUTS])
     ],
     notes: stepRange !== undefined && later.unmeasured ? [describeUnmeasured(later.unmeasured, stepRange)] : []
   }
