@@ -101,12 +101,19 @@ for (const [tool, range] of Object.entries(STEP_RANGES)) {
     print(`${variant}, far apart`, bothWays)
   }
   for (const [variant, cure, kind, says] of PLANTED) {
-    const results = judgeEach(variant, cure, 1)
-    const named = results.filter(
-      ({ status, first }) =>
-        status === 'failed' && first?.kind === kind && says.test(`${first.name} ${first.why ?? ''}`)
+    const printNamed = (label: string, results: ReturnType<typeof judge>[]): void => {
+      const named = results.filter(
+        ({ status, first }) =>
+          status === 'failed' && first?.kind === kind && says.test(`${first.name} ${first.why ?? ''}`)
+      )
+      if (results.length > 0) print(label, results, `; ${named.length} named`)
+    }
+    printNamed(variant, judgeEach(variant, cure, 1))
+    const cures = otherRuns.get(cure) ?? []
+    printNamed(
+      `${variant}, far apart`,
+      list(variant).flatMap((later) => cures.map((earlier) => judge([earlier], later, range)))
     )
-    print(variant, results, `; ${named.length} named`)
   }
   for (const variant of ['host-25', 'host-50', 'host-75', 'host-100'])
     for (const baselines of [1, 5]) print(`${variant}, ${baselines} baseline(s)`, judgeEach(variant, 'host', baselines))
