@@ -43,6 +43,7 @@ describe('a slower step', () => {
     ['read-back', times(48, [host(40), other('a', 100)]).flat(), times(48, [host(40), other('a', 100), wait('aten::item')]).flat(), 'sync', '48 new waits in `aten::item`'],
     ['wait', [host(400), GEMM], [host(400), GEMM, wait()], 'sync', '1 new wait in `cudaStreamSynchronize`'],
     ['host', [host(400), GEMM], [host(1600), GEMM], 'idle', 'the GPU waits longer for the CPU'],
+    ['host', [host(1000), times(100, other('a', 2))], [host(3100), times(100, other('a', 2))], 'idle', 'the GPU waits longer for the CPU'],
     ['host', [host(20), GEMM, wait()], [host(800), GEMM, wait('aten::item'), wait()], 'idle', 'the GPU waits longer for the CPU'],
     ['read-back', [GEMM, host(800), GEMM, wait()], [GEMM, wait('aten::item'), host(800), GEMM, wait()], 'sync', '1 new wait in `aten::item`'],
     ['find-change', [GEMM, host(900), other('a', 9), wait()], [GEMM, wait(), host(900), other('a', 9)], 'idle', 'a wait may have moved'],
@@ -133,6 +134,12 @@ describe('the gate on a step', () => {
       'a slower host and a second read that waits for nothing',
       [host(1500), GEMM, wait('aten::item')],
       [host(2000), GEMM, wait('aten::item'), wait('aten::item')],
+      'cannot compare'
+    ],
+    [
+      'a host that is slower in its launch calls too',
+      waitsForHost(1000),
+      [host(2400), times(100, { ...other('a', 2), hostUs: 12 })],
       'cannot compare'
     ],
     [

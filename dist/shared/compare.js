@@ -825,12 +825,14 @@ function compareMeans(baselines, later, limit) {
 
 
 const STACKS_NOISE = 100;
+const BEYOND_LAUNCH_CALLS = 1.2;
 const findLength = ({ step }) => step.quartilesNs[1];
 function measureHostNoise(baselines, later) {
     if (baselines.some(({ step }) => Boolean(step.hasStacks) !== Boolean(later.step.hasStacks)))
         return STACKS_NOISE;
     const times = baselines.map(({ step }) => step.hostNs);
-    return Math.max(findLeastHostNoise(baselines.length), (2 * (0,statistics/* measureRange */.Qt)(times)) / (0,statistics/* findMedian */.Wg)(times) || 0);
+    const callNs = (0,statistics/* findMedian */.Wg)(baselines.flatMap(({ step }) => step.launchCallNs ?? []));
+    return Math.max(findLeastHostNoise(baselines.length), (2 * (0,statistics/* measureRange */.Qt)(times)) / (0,statistics/* findMedian */.Wg)(times) || 0, (BEYOND_LAUNCH_CALLS * (later.step.launchCallNs ?? 0)) / callNs - 1 || 0);
 }
 function measureHostsReach({ waits, busyNs, idleNs, hostNs }, share) {
     const leadNs = waits.length === 0 ? Math.max(0, busyNs - hostNs) : 0;

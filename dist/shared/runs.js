@@ -1155,12 +1155,14 @@ function describeContents(timeline, step, blocked, { shares, busy }) {
     });
     const ofKind = (0,statistics/* groupBy */.$z)(items, ({ what }) => what.kind);
     const launches = [...new Set(items.map(({ call }) => call))];
+    const callTimes = launches.flatMap((row) => calls.what(row).kind === 'launch' ? calls.end(row) - calls.start(row) : []);
     const graphs = ofKind.get('graph');
     const idling = measureIdling(timeline, step, blocked, busy);
     const waits = blocked.map((wait, index) => ({ ...wait, idleNs: idling[index] ?? 0, ...origins.get(wait.row) }));
     return {
         launches: launches.length,
         graphLaunches: launches.filter((row) => calls.what(row).kind === 'graph').length,
+        launchCallNs: Math.round((0,statistics/* findMedian */.Wg)(callTimes)) || undefined,
         graphs: graphs && { calls: graphs.length, ns: addUp(graphs).ns },
         transfers: keepLongest([...(0,statistics/* groupBy */.$z)(ofKind.get('transfer') ?? [], ({ what }) => what.name)].map(([name, all]) => ({
             name,

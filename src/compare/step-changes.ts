@@ -24,13 +24,21 @@ export interface RatedStep {
 /** Tracing Python's calls can slow the host many times over. */
 const STACKS_NOISE = 100
 
+/** The host's work may slow this much more than its launch calls do. */
+const BEYOND_LAUNCH_CALLS = 1.2
+
 const findLength = ({ step }: StepSet): number => step.quartilesNs[1]
 
 /** The share by which the host may be slower with no change to the code. */
 function measureHostNoise(baselines: readonly StepSet[], later: StepSet): number {
   if (baselines.some(({ step }) => Boolean(step.hasStacks) !== Boolean(later.step.hasStacks))) return STACKS_NOISE
   const times = baselines.map(({ step }) => step.hostNs)
-  return Math.max(findLeastHostNoise(baselines.length), (2 * measureRange(times)) / findMedian(times) || 0)
+  const callNs = findMedian(baselines.flatMap(({ step }) => step.launchCallNs ?? []))
+  return Math.max(
+    findLeastHostNoise(baselines.length),
+    (2 * measureRange(times)) / findMedian(times) || 0,
+    (BEYOND_LAUNCH_CALLS * (later.step.launchCallNs ?? 0)) / callNs - 1 || 0
+  )
 }
 
 /** How much a step can grow where its host is slower by a share. */

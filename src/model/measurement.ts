@@ -86,6 +86,8 @@ export interface StepContents {
   /** The calls that gave the GPU work. A whole graph takes one. */
   launches: number
   graphLaunches: number
+  /** The median time of a call that launches a kernel. It follows the host's speed, and not the program's own work. */
+  launchCallNs?: number
   /** The graphs that were traced whole. */
   graphs?: Amount
   transfers: Transfer[]

@@ -51,6 +51,7 @@ const STEP = z.object({
   slowestOf: z.optional(calls),
   launches: amount,
   graphLaunches: amount,
+  launchCallNs: z.optional(amount),
   graphs: z.optional(z.object(AMOUNT)),
   transfers: TRANSFERS,
   waits: z.array(
