@@ -134,6 +134,7 @@ const NOTABLE_PERCENT = 10;
 const findJitterNs = ({ tool }) => (tool === 'ncu' ? 200 : 1000);
 const ASSUMED_SPREAD = 0.02;
 const findDrift = (...sets) => sets.every(({ clocksLocked }) => clocksLocked) ? 0.01 : 0.03;
+const findMostRatio = (limit, ...sets) => 1 + limit / 100 + findDrift(...sets);
 const findLeastHostNoise = (baselines) => (baselines < 5 ? 0.6 : 0.4);
 const MOST_LAUNCH_NS = 40_000;
 
@@ -211,7 +212,7 @@ function describeMoreWork(earlier, later, limit) {
     if (typeof whole === 'string')
         return undefined;
     const [beforeNs, afterNs] = [(0,statistics/* findMedian */.Wg)(whole.baselines.map(({ step }) => step.busyNs)), whole.later.step.busyNs];
-    return afterNs > beforeNs * (1 + limit / 100 + findDrift(...earlier, later))
+    return afterNs > beforeNs * findMostRatio(limit, ...earlier, later)
         ? `the GPU time of the whole recording changed by ${(0,describe/* formatChange */.eD)(beforeNs, afterNs)}, and no kernel is past the limit. That may be a larger workload; \`step-range\` says what one step of it is`
         : undefined;
 }
@@ -809,11 +810,14 @@ function measureSpreads(faster, slower) {
     return high - faster.step.quartilesNs[1] + slower.step.quartilesNs[1] - low;
 }
 function compareMeans(baselines, later, limit) {
-    const most = 1 + limit / 100 + findDrift(...baselines, later);
-    const { meanNs: afterNs = 0, extremesNs: [, longestNs] = [0, 0] } = later.step;
-    const means = baselines.flatMap(({ step: { meanNs, extremesNs } }) => meanNs && extremesNs ? (longestNs > extremesNs[1] * most ? meanNs : Infinity) : []);
-    const beforeNs = Math.max(...means);
-    return means.length > 0 && afterNs > beforeNs * most ? { beforeNs, afterNs } : undefined;
+    const most = findMostRatio(limit, ...baselines, later);
+    const measured = baselines.flatMap(({ step: { meanNs, extremesNs } }) => meanNs && extremesNs ? { meanNs, longestNs: extremesNs[1] } : []);
+    const { meanNs: afterNs, extremesNs } = later.step;
+    if (measured.length === 0 || !afterNs || !extremesNs)
+        return undefined;
+    const beforeNs = Math.max(...measured.map(({ meanNs }) => meanNs));
+    const isLongestSlower = measured.every(({ longestNs }) => extremesNs[1] > longestNs * most);
+    return isLongestSlower && afterNs > beforeNs * most ? { beforeNs, afterNs } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/compare/step-changes.ts

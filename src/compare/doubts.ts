@@ -4,7 +4,7 @@ import { findMedian } from '../common/statistics.js'
 import { code, plural } from '../common/text.js'
 import { WHOLE_RECORDING, type TimingSet } from '../model/measurement.js'
 import { formatChange } from './describe.js'
-import { findDrift } from './noise.js'
+import { findMostRatio } from './noise.js'
 import type { RatedStep } from './step-changes.js'
 import { takeAsSteps } from './whole-recording.js'
 
@@ -15,7 +15,7 @@ export function describeMoreWork(earlier: readonly TimingSet[], later: TimingSet
   const whole = takeAsSteps(later, earlier)
   if (typeof whole === 'string') return undefined
   const [beforeNs, afterNs] = [findMedian(whole.baselines.map(({ step }) => step.busyNs)), whole.later.step.busyNs]
-  return afterNs > beforeNs * (1 + limit / 100 + findDrift(...earlier, later))
+  return afterNs > beforeNs * findMostRatio(limit, ...earlier, later)
     ? `the GPU time of the whole recording changed by ${formatChange(beforeNs, afterNs)}, and no kernel is past the limit. That may be a larger workload; \`step-range\` says what one step of it is`
     : undefined
 }

@@ -15,6 +15,9 @@ export const ASSUMED_SPREAD = 0.02
 export const findDrift = (...sets: TimingSet[]): number =>
   sets.every(({ clocksLocked }) => clocksLocked) ? 0.01 : 0.03
 
+/** How many times as long a GPU may take before it is past a limit, in per cent, by more than its drift. */
+export const findMostRatio = (limit: number, ...sets: TimingSet[]): number => 1 + limit / 100 + findDrift(...sets)
+
 /** The share by which the host may be slower in one run than in another, however alike the baselines are. */
 export const findLeastHostNoise = (baselines: number): number => (baselines < 5 ? 0.6 : 0.4)
 

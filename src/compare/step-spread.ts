@@ -2,7 +2,7 @@
 
 import type { StepTiming } from '../model/measurement.js'
 import { hadOtherInputs } from './inputs.js'
-import { findDrift } from './noise.js'
+import { findMostRatio } from './noise.js'
 import type { StepSet } from './whole-recording.js'
 
 /** From this many steps on, the median of a run with other inputs lies between the quartiles. */
@@ -26,12 +26,14 @@ export interface Means {
 
 /** A step that is slow only now and then, such as one that logs or runs the optimizer, moves the mean and not the median. */
 export function compareMeans(baselines: readonly StepSet[], later: StepSet, limit: number): Means | undefined {
-  const most = 1 + limit / 100 + findDrift(...baselines, later)
-  const { meanNs: afterNs = 0, extremesNs: [, longestNs] = [0, 0] } = later.step
-  // A run may catch more of the same slow steps than another, so these must be slower too.
-  const means = baselines.flatMap(({ step: { meanNs, extremesNs } }) =>
-    meanNs && extremesNs ? (longestNs > extremesNs[1] * most ? meanNs : Infinity) : []
+  const most = findMostRatio(limit, ...baselines, later)
+  const measured = baselines.flatMap(({ step: { meanNs, extremesNs } }) =>
+    meanNs && extremesNs ? { meanNs, longestNs: extremesNs[1] } : []
   )
-  const beforeNs = Math.max(...means)
-  return means.length > 0 && afterNs > beforeNs * most ? { beforeNs, afterNs } : undefined
+  const { meanNs: afterNs, extremesNs } = later.step
+  if (measured.length === 0 || !afterNs || !extremesNs) return undefined
+  const beforeNs = Math.max(...measured.map(({ meanNs }) => meanNs))
+  // A run may catch more of the same slow steps than another, so these must be slower too.
+  const isLongestSlower = measured.every(({ longestNs }) => extremesNs[1] > longestNs * most)
+  return isLongestSlower && afterNs > beforeNs * most ? { beforeNs, afterNs } : undefined
 }
