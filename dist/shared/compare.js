@@ -836,7 +836,8 @@ function measureHostNoise(baselines, later) {
         return STACKS_NOISE;
     const times = baselines.map(({ step }) => step.hostNs);
     const callNs = (0,statistics/* findMedian */.Wg)(baselines.flatMap(({ step }) => step.launchCallNs ?? []));
-    return Math.max(findLeastHostNoise(baselines.length), (2 * (0,statistics/* measureRange */.Qt)(times)) / (0,statistics/* findMedian */.Wg)(times) || 0, (BEYOND_LAUNCH_CALLS * (later.step.launchCallNs ?? 0)) / callNs - 1 || 0);
+    const { launchCallNs = 0, stallRatio = 1 } = later.step;
+    return Math.max(findLeastHostNoise(baselines.length), (2 * (0,statistics/* measureRange */.Qt)(times)) / (0,statistics/* findMedian */.Wg)(times) || 0, BEYOND_LAUNCH_CALLS * (launchCallNs / callNs || 1) * stallRatio - 1);
 }
 function measureHostsReach({ waits, busyNs, idleNs, hostNs }, share) {
     const leadNs = waits.length === 0 ? Math.max(0, busyNs - hostNs) : 0;

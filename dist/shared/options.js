@@ -193,11 +193,12 @@ const STEP = schemas/* object */.Ikc({
     busyNs: amount,
     idleNs: amount,
     hostNs: amount,
+    launchCallNs: schemas/* optional */.lqM(amount),
+    stallRatio: schemas/* optional */.lqM(amount),
     hasStacks: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
     slowestOf: schemas/* optional */.lqM(calls),
     launches: amount,
     graphLaunches: amount,
-    launchCallNs: schemas/* optional */.lqM(amount),
     graphs: schemas/* optional */.lqM(schemas/* object */.Ikc(AMOUNT)),
     transfers: TRANSFERS,
     waits: schemas/* array */.YOg(schemas/* object */.Ikc({ name: stored_timings_text, ...AMOUNT, longestNs: schemas/* optional */.lqM(amount), idleNs: schemas/* optional */.lqM(amount), ...ORIGIN }))

@@ -815,8 +815,8 @@ var limits = __webpack_require__(10817);
 var measurement = __webpack_require__(67093);
 // EXTERNAL MODULE: ./src/process/heap.ts
 var heap = __webpack_require__(20607);
-// EXTERNAL MODULE: ./src/runs/steps/measure.ts + 4 modules
-var measure = __webpack_require__(69664);
+// EXTERNAL MODULE: ./src/runs/steps/measure.ts + 5 modules
+var measure = __webpack_require__(7573);
 // EXTERNAL MODULE: ./src/runs/steps/timeline.ts
 var steps_timeline = __webpack_require__(2563);
 ;// CONCATENATED MODULE: ./src/profiles/nsys-work.ts
@@ -1419,8 +1419,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
-// EXTERNAL MODULE: ./src/runs/steps/measure.ts + 4 modules
-var measure = __webpack_require__(69664);
+// EXTERNAL MODULE: ./src/runs/steps/measure.ts + 5 modules
+var measure = __webpack_require__(7573);
 // EXTERNAL MODULE: ./src/runs/steps/timeline.ts
 var steps_timeline = __webpack_require__(2563);
 // EXTERNAL MODULE: ./src/profiles/errors.ts

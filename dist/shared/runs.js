@@ -976,7 +976,7 @@ class RunSplitter {
 
 /***/ }),
 
-/***/ 69664:
+/***/ 7573:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1155,14 +1155,12 @@ function describeContents(timeline, step, blocked, { shares, busy }) {
     });
     const ofKind = (0,statistics/* groupBy */.$z)(items, ({ what }) => what.kind);
     const launches = [...new Set(items.map(({ call }) => call))];
-    const callTimes = launches.flatMap((row) => calls.what(row).kind === 'launch' ? calls.end(row) - calls.start(row) : []);
     const graphs = ofKind.get('graph');
     const idling = measureIdling(timeline, step, blocked, busy);
     const waits = blocked.map((wait, index) => ({ ...wait, idleNs: idling[index] ?? 0, ...origins.get(wait.row) }));
     return {
         launches: launches.length,
         graphLaunches: launches.filter((row) => calls.what(row).kind === 'graph').length,
-        launchCallNs: Math.round((0,statistics/* findMedian */.Wg)(callTimes)) || undefined,
         graphs: graphs && { calls: graphs.length, ns: addUp(graphs).ns },
         transfers: keepLongest([...(0,statistics/* groupBy */.$z)(ofKind.get('transfer') ?? [], ({ what }) => what.name)].map(([name, all]) => ({
             name,
@@ -1180,6 +1178,25 @@ function describeContents(timeline, step, blocked, { shares, busy }) {
             shape,
             ...addUp(all)
         }))
+    };
+}
+
+;// CONCATENATED MODULE: ./src/runs/steps/host-speed.ts
+
+const SHORT_GAP_NS = 1e6;
+const MOST_STEPS = 9;
+function measureStalls(starts) {
+    const gaps = starts.map((step) => step.slice(1).map((start, index) => start - (step[index] ?? start)));
+    const unstalled = (gaps[0] ?? []).map((_, index) => (0,statistics/* findQuartiles */.cj)(gaps.flatMap((step) => step[index] ?? []))[0]);
+    const addShort = (step) => (0,statistics/* sumOf */.XN)(unstalled.entries(), ([index, ns]) => (ns < SHORT_GAP_NS ? (step[index] ?? ns) : 0));
+    return (0,statistics/* findMedian */.Wg)(gaps.map(addShort)) / addShort(unstalled);
+}
+function measureHostSpeed({ calls }, steps) {
+    const launches = steps.slice(-MOST_STEPS).map((step) => step.calls.filter((row) => calls.what(row).kind === 'launch'));
+    const stallRatio = measureStalls(launches.map((rows) => rows.map(calls.start)));
+    return {
+        launchCallNs: Math.round((0,statistics/* findMedian */.Wg)(launches.flat().map((row) => calls.end(row) - calls.start(row)))) || undefined,
+        stallRatio: Number.isFinite(stallRatio) ? Number(stallRatio.toFixed(2)) : undefined
     };
 }
 
@@ -1210,6 +1227,7 @@ function describeLengths(timeline, steps) {
 }
 
 ;// CONCATENATED MODULE: ./src/runs/steps/measure.ts
+
 
 
 
@@ -1256,6 +1274,7 @@ function measureRank(timeline, rows, { steps, launchers }) {
         busyNs: median(({ busyNs }) => busyNs),
         idleNs: median(({ ns, busyNs }) => Math.max(0, ns - busyNs)),
         hostNs: median(({ hostNs }) => hostNs),
+        ...measureHostSpeed(timeline, usual.map(({ step }) => step)),
         hasStacks: timeline.hasStacks || undefined,
         ...contents
     };

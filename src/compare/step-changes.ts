@@ -34,10 +34,11 @@ function measureHostNoise(baselines: readonly StepSet[], later: StepSet): number
   if (baselines.some(({ step }) => Boolean(step.hasStacks) !== Boolean(later.step.hasStacks))) return STACKS_NOISE
   const times = baselines.map(({ step }) => step.hostNs)
   const callNs = findMedian(baselines.flatMap(({ step }) => step.launchCallNs ?? []))
+  const { launchCallNs = 0, stallRatio = 1 } = later.step
   return Math.max(
     findLeastHostNoise(baselines.length),
     (2 * measureRange(times)) / findMedian(times) || 0,
-    (BEYOND_LAUNCH_CALLS * (later.step.launchCallNs ?? 0)) / callNs - 1 || 0
+    BEYOND_LAUNCH_CALLS * (launchCallNs / callNs || 1) * stallRatio - 1
   )
 }
 

@@ -86,16 +86,22 @@ export interface StepContents {
   /** The calls that gave the GPU work. A whole graph takes one. */
   launches: number
   graphLaunches: number
-  /** The median time of a call that launches a kernel. It follows the host's speed, and not the program's own work. */
-  launchCallNs?: number
   /** The graphs that were traced whole. */
   graphs?: Amount
   transfers: Transfer[]
   waits: Wait[]
 }
 
+/** What follows the host's speed, and not the program's own work. */
+export interface HostSpeed {
+  /** The median time of a call that launches a kernel. */
+  launchCallNs?: number
+  /** How many times as long the launches took for stalls, as on a CPU that others use. */
+  stallRatio?: number
+}
+
 /** The steps of one process on one GPU. Each time is the median over those that count, and the contents are those of one such step. */
-export interface StepTiming extends StepContents {
+export interface StepTiming extends StepContents, HostSpeed {
   range: string
   /** How many whole steps were measured, the warm-up included. */
   count: number

@@ -47,11 +47,12 @@ const STEP = z.object({
   busyNs: amount,
   idleNs: amount,
   hostNs: amount,
+  launchCallNs: z.optional(amount),
+  stallRatio: z.optional(amount),
   hasStacks: z.optional(z.boolean()),
   slowestOf: z.optional(calls),
   launches: amount,
   graphLaunches: amount,
-  launchCallNs: z.optional(amount),
   graphs: z.optional(z.object(AMOUNT)),
   transfers: TRANSFERS,
   waits: z.array(

@@ -1,4 +1,4 @@
-import { findLargest, findMedian, groupBy, sumOf } from '../../common/statistics.js'
+import { findLargest, groupBy, sumOf } from '../../common/statistics.js'
 import { isPageable, isUpload } from '../../knowledge/host-calls.js'
 import type { Amount, Origin, StepContents } from '../../model/measurement.js'
 import type { StepKernel } from '../../model/timing.js'
@@ -81,16 +81,12 @@ export function describeContents(
   })
   const ofKind = groupBy(items, ({ what }) => what.kind)
   const launches = [...new Set(items.map(({ call }) => call))]
-  const callTimes = launches.flatMap((row) =>
-    calls.what(row).kind === 'launch' ? calls.end(row) - calls.start(row) : []
-  )
   const graphs = ofKind.get('graph')
   const idling = measureIdling(timeline, step, blocked, busy)
   const waits = blocked.map((wait, index) => ({ ...wait, idleNs: idling[index] ?? 0, ...origins.get(wait.row) }))
   return {
     launches: launches.length,
     graphLaunches: launches.filter((row) => calls.what(row).kind === 'graph').length,
-    launchCallNs: Math.round(findMedian(callTimes)) || undefined,
     graphs: graphs && { calls: graphs.length, ns: addUp(graphs).ns },
     transfers: keepLongest(
       [...groupBy(ofKind.get('transfer') ?? [], ({ what }) => what.name)].map(([name, all]) => ({

@@ -3,6 +3,7 @@ import { WHOLE_RECORDING } from '../../model/measurement.js'
 import type { RecordedStep, RecordedSteps } from '../../model/timing.js'
 import { findSteps, type RankSteps } from './bounds.js'
 import { describeContents, listWaits, type GpuTime } from './contents.js'
+import { measureHostSpeed } from './host-speed.js'
 import { countWarmUp, describeLengths, measureLength } from './lengths.js'
 import { Union } from './spans.js'
 import type { Timeline } from './timeline.js'
@@ -54,6 +55,10 @@ function measureRank(
     busyNs: median(({ busyNs }) => busyNs),
     idleNs: median(({ ns, busyNs }) => Math.max(0, ns - busyNs)),
     hostNs: median(({ hostNs }) => hostNs),
+    ...measureHostSpeed(
+      timeline,
+      usual.map(({ step }) => step)
+    ),
     hasStacks: timeline.hasStacks || undefined,
     ...contents
   }
