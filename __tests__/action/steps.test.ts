@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { action, cli, cliReport, folderWith } from '../support/bundles.js'
 import { fixture } from '../support/engine.js'
 import { reportBytes, reportFiles } from '../support/reports.js'
-import { kernel, traceOf } from '../support/traces.js'
+import { host, kernel, traceOf } from '../support/traces.js'
 
 const validate = new Ajv2020({ strict: true }).compile(JSON.parse(readFileSync('docs/report.schema.json', 'utf8')))
 const GATE = { baseline: 'main.json', 'max-slowdown': '10' }
@@ -80,6 +80,44 @@ describe('a baseline of an earlier release', () => {
       types,
       [expect.stringContaining('the baseline has no steps')]
     ])
+  })
+})
+
+describe('the load on the CPU during `run`', () => {
+  /** A real load would slow the other tests, and theirs would spoil this one. So the run writes what the cores did. */
+  const CORES = `const { existsSync, readFileSync } = require('node:fs')
+    const spent = () => existsSync('spent') && JSON.parse(readFileSync('spent', 'utf8'))
+    require('node:os').cpus = () => Array(4).fill({ times: { idle: 0, nice: 0, user: 0, sys: 0, irq: 0, ...spent() } })`
+  const trace = (hostUs, gpuUs = 100) => traceOf([host(hostUs), kernel('gemm', gpuUs)])
+  const [FULL, SPARE] = [
+    { user: 9000, sys: 800, idle: 200 },
+    { user: 8000, idle: 2000 }
+  ]
+  const judge = (spent, before, after, baseline = 'main.json') => {
+    const cwd = folderWith({ 'cores.cjs': CORES, 'main.json': before, after })
+    const run = `echo '${JSON.stringify(spent)}' > spent; cp after now.json`
+    const inputs = { ...GATE, baseline, run, log: 'now.json', 'step-range': 'ProfilerStep', probe: 'auto' }
+    return action(inputs, { cwd, env: { NODE_OPTIONS: `--require ${cwd}/cores.cjs` } })
+  }
+
+  it.each([
+    ['excuses a slower host where it is full', FULL, trace(3000), 0],
+    ['excuses no slower kernel', FULL, trace(1000, 3000), 1],
+    ['excuses nothing with time to spare', SPARE, trace(3000), 1],
+    ['does not count work of low priority', { user: 3000, nice: 7000 }, trace(3000), 1],
+    ['does not count in a short run', { user: 1000 }, trace(3000), 1]
+  ])('%s', async (_, spent, after, exitCode) => {
+    const { status, summary } = await judge(spent, trace(1000), after)
+    expect([status, summary.includes('cores were busy')]).toEqual([exitCode, exitCode === 0])
+  })
+
+  it.each([
+    [FULL, 'same'],
+    [SPARE, 'faster']
+  ])('is remembered of a baseline: after %j, a quicker host is %s', async (spent, trend) => {
+    const stored = await judge(spent, trace(3000), trace(3000))
+    const { report } = await judge(SPARE, '', trace(1000), stored.outputs['report-path'])
+    expect(report.comparison.step.trend).toBe(trend)
   })
 })
 

@@ -112,6 +112,19 @@ describe('a slower step', () => {
   })
 })
 
+describe('a recorded step that waits for the host, and takes twice or half as long', () => {
+  it.each([
+    ['quiet', 'shared-cpu', 'cannot compare', 'unclear', [expect.stringContaining('the host stalled at random')]],
+    ['quiet', 'more-work', 'step-slower', 'slower', undefined],
+    ['shared-cpu', 'quiet', 'ok', 'same', undefined],
+    ['more-work', 'quiet', 'ok', 'faster', undefined]
+  ])('from %s to %s is %s', async (before, after, ...expected) => {
+    const [earlier, later] = [before, after].map((name) => reportBytes(`torch-step-${name}.json`))
+    const { verdict, step, declined } = await compareSaved([earlier], later, RANGE)
+    expect([verdict, step.trend, declined]).toEqual(expected)
+  })
+})
+
 describe('the gate on a step', () => {
   const waitsForHost = (us, ...more) => [host(us), times(100, other('a', 2)), ...more]
   it.each([

@@ -94,7 +94,7 @@ async function holdToHistory(all, { baselines, history }, compareWith, limit) {
 
 /***/ }),
 
-/***/ 27100:
+/***/ 71360:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -135,7 +135,6 @@ const findJitterNs = ({ tool }) => (tool === 'ncu' ? 200 : 1000);
 const ASSUMED_SPREAD = 0.02;
 const findDrift = (...sets) => sets.every(({ clocksLocked }) => clocksLocked) ? 0.01 : 0.03;
 const findMostRatio = (limit, ...sets) => 1 + limit / 100 + findDrift(...sets);
-const findLeastHostNoise = (baselines) => (baselines < 5 ? 0.6 : 0.4);
 const MOST_LAUNCH_NS = 40_000;
 
 ;// CONCATENATED MODULE: ./src/compare/whole-recording.ts
@@ -207,6 +206,7 @@ function takeAsSteps(later, baselines) {
 
 
 const OTHER_INPUTS = 'the two runs had inputs of other sizes. Seed them, and record the same number of steps';
+const NOTABLE_STALLS = 1.5;
 function describeMoreWork(earlier, later, limit) {
     const whole = takeAsSteps(later, earlier);
     if (typeof whole === 'string')
@@ -216,11 +216,15 @@ function describeMoreWork(earlier, later, limit) {
         ? `the GPU time of the whole recording changed by ${(0,describe/* formatChange */.eD)(beforeNs, afterNs)}, and no kernel is past the limit. That may be a larger workload; \`step-range\` says what one step of it is`
         : undefined;
 }
-function describeDoubt({ change: { range, beforeNs, afterNs }, isHostsNoise }, baselines) {
+function describeDoubt({ change: { range, beforeNs, afterNs }, isHostsNoise, timing }, baselines) {
     const lead = `${range === measurement/* WHOLE_RECORDING */.C ? 'the GPU time' : (0,common_text/* code */.aY)(range)} changed by ${(0,describe/* formatChange */.eD)(beforeNs, afterNs)}`;
-    return isHostsNoise
-        ? `${lead}, but the host's speed varies too much to tell from ${(0,common_text/* plural */.LS)(baselines, 'baseline')}`
-        : `${lead}, but the times vary too much to be sure that it is past the limit`;
+    if (!isHostsNoise)
+        return `${lead}, but the times vary too much to be sure that it is past the limit`;
+    if (timing.wasCpuFull)
+        return `${lead}, but all of the CPU's cores were busy, which slows the host`;
+    return (timing.stallRatio ?? 1) > NOTABLE_STALLS
+        ? `${lead}, but the host stalled at random, as it does when other work uses its CPU`
+        : `${lead}, but the host's speed varies too much to tell from ${(0,common_text/* plural */.LS)(baselines, 'baseline')}`;
 }
 function describeSlowerAverage({ change: { range }, slowerOnAverage: means }) {
     return (means &&
@@ -506,6 +510,24 @@ const LEAST_ALONE = 0.8;
 const isHidden = ({ shapes = [] }) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0;
 const measureOwnTime = ({ shapes = [] }, choose) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, meanNs, quartilesNs: [, median] }) => (inStep?.calls ?? 0) * choose(meanNs, median));
 const lostOverlap = (then, now, addedNs) => addedNs > 0 && isHidden(then) && measureOwnTime(now, Math.max) - measureOwnTime(then, Math.min) < addedNs / 2;
+
+;// CONCATENATED MODULE: ./src/compare/host-noise.ts
+
+const findLeastNoise = (baselines) => (baselines < 5 ? 0.6 : 0.4);
+const BOUNDLESS = 100;
+const BEYOND_LAUNCHES = 1.2;
+function measureHostNoise(slower, faster, baselines) {
+    const isTracedAlike = [slower, ...baselines].every(({ hasStacks }) => Boolean(hasStacks) === Boolean(faster.hasStacks));
+    if (!isTracedAlike || slower.wasCpuFull)
+        return BOUNDLESS;
+    const times = baselines.map(({ hostNs }) => hostNs);
+    const callRatio = slower.launchCallNs && faster.launchCallNs ? slower.launchCallNs / faster.launchCallNs : 1;
+    return Math.max(findLeastNoise(baselines.length), (2 * (0,statistics/* measureRange */.Qt)(times)) / (0,statistics/* findMedian */.Wg)(times) || 0, BEYOND_LAUNCHES * callRatio * (slower.stallRatio ?? 1) - 1);
+}
+function measureHostsReach({ waits, busyNs, idleNs, hostNs }, share) {
+    const leadNs = waits.length === 0 ? Math.max(0, busyNs - hostNs) : 0;
+    return Math.max(hostNs * share - leadNs, idleNs * share);
+}
 
 // EXTERNAL MODULE: ./src/knowledge/host-calls.ts
 var host_calls = __webpack_require__(15352);
@@ -828,21 +850,8 @@ function compareMeans(baselines, later, limit) {
 
 
 
-const STACKS_NOISE = 100;
-const BEYOND_LAUNCH_CALLS = 1.2;
+
 const findLength = ({ step }) => step.quartilesNs[1];
-function measureHostNoise(baselines, later) {
-    if (baselines.some(({ step }) => Boolean(step.hasStacks) !== Boolean(later.step.hasStacks)))
-        return STACKS_NOISE;
-    const times = baselines.map(({ step }) => step.hostNs);
-    const callNs = (0,statistics/* findMedian */.Wg)(baselines.flatMap(({ step }) => step.launchCallNs ?? []));
-    const { launchCallNs = 0, stallRatio = 1 } = later.step;
-    return Math.max(findLeastHostNoise(baselines.length), (2 * (0,statistics/* measureRange */.Qt)(times)) / (0,statistics/* findMedian */.Wg)(times) || 0, BEYOND_LAUNCH_CALLS * (launchCallNs / callNs || 1) * stallRatio - 1);
-}
-function measureHostsReach({ waits, busyNs, idleNs, hostNs }, share) {
-    const leadNs = waits.length === 0 ? Math.max(0, busyNs - hostNs) : 0;
-    return Math.max(hostNs * share - leadNs, idleNs * share);
-}
 function rateStep(baselines, later, limit) {
     const sorted = baselines.toSorted((a, b) => findLength(a) - findLength(b));
     const middle = sorted[Math.floor(sorted.length / 2)];
@@ -851,9 +860,10 @@ function rateStep(baselines, later, limit) {
         return undefined;
     const { parts, hostMadeNs, unsteadyNs } = listParts(middle, later);
     const sign = afterNs >= beforeNs ? 1 : -1;
-    const withinRunsNs = sign > 0 ? measureSpreads(middle, later) : measureSpreads(later, middle);
+    const [faster, slower] = sign > 0 ? [middle, later] : [later, middle];
+    const withinRunsNs = measureSpreads(faster, slower);
     const betweenRunsNs = Math.max(...sorted.map((set) => sign * (findLength(set) - beforeNs)));
-    const hostNoise = measureHostNoise(baselines, later);
+    const hostNoise = measureHostNoise(slower.step, faster.step, baselines.map(({ step }) => step));
     const share = sign > 0 ? hostNoise : 1 - 1 / (1 + hostNoise);
     const reachNs = sign > 0 ? measureHostsReach(middle.step, share) : middle.step.hostNs * share;
     const mostByHostNs = reachNs + unsteadyNs * share + withinRunsNs;
@@ -921,9 +931,10 @@ function compareSteps(baselines, later, range, limit = NOTABLE_PERCENT) {
 const NOTHING = { compared: 0, kernels: [], steps: [], used: [], declined: [], notes: [] };
 const writeSentences = (lead, reasons) => reasons.flatMap((reason) => (typeof reason === 'string' ? `${lead}: ${reason}.` : []));
 const decline = (reason) => ({ ...NOTHING, declined: writeSentences(describe/* CANNOT_COMPARE */.wg, [reason]) });
+const onMachine = (set, facts) => set.step && facts['cpu-full'] === 'yes' ? { ...set, step: { ...set.step, wasCpuFull: true } } : set;
 function chooseSet({ timings, facts }, later, laterFacts) {
     const names = new Set(later.kernels.map(({ name }) => name));
-    const fitting = timings.filter((earlier) => (0,comparable/* findSetUpObstacle */.o)(earlier, later) === undefined);
+    const fitting = timings.filter((earlier) => !(0,comparable/* findSetUpObstacle */.o)(earlier, later)).map((set) => onMachine(set, facts));
     const nearest = timings.find(({ tool }) => tool === later.tool) ?? timings[0];
     return ((0,comparable/* findMachineObstacle */.i)(facts, laterFacts) ??
         (0,statistics/* findLargest */.qz)(fitting, ({ kernels }) => kernels.filter(({ name }) => names.has(name)).length) ??
@@ -985,7 +996,7 @@ function compareTimes(baselines, timings, facts, options) {
         if (earlier.length === 0)
             return decline(obstacle ?? 'there is none');
         const leftOut = (0,common_text/* plural */.LS)(chosen.length - earlier.length, 'baseline');
-        const set = compareSet(earlier, later, options);
+        const set = compareSet(earlier, onMachine(later, facts), options);
         const used = baselines.filter((_, index) => typeof chosen[index] === 'object');
         return { ...set, used, notes: [...set.notes, ...writeSentences(`Left out ${leftOut}`, [obstacle])] };
     });

@@ -670,7 +670,7 @@ function askNcu(ncu, refused, capability, env) {
 
 /***/ }),
 
-/***/ 7109:
+/***/ 85673:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -783,6 +783,31 @@ function applyAnswers(runs, { facts, before, after }, env) {
         machine: { ...own, ...watched.facts },
         notes: watched.notes,
         scopeNotes: [...new Set(relevant.flatMap((run) => (0,fact_scope/* findScopeLimit */.dU)(run, facts) ?? []))]
+    };
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/common/statistics.ts
+var statistics = __webpack_require__(1174);
+;// CONCATENATED MODULE: ./src/machine/cpu-load.ts
+
+
+const LEAST_SPARE_SHARE = 0.1;
+const SHORTEST_MS = 3000;
+function readClock() {
+    const cores = (0,external_node_os_.cpus)().map(({ times }) => times);
+    return {
+        spareMs: (0,statistics/* sumOf */.XN)(cores, ({ idle, nice }) => idle + nice) / cores.length,
+        allMs: (0,statistics/* sumOf */.XN)(cores, ({ idle, nice, user, sys, irq }) => idle + nice + user + sys + irq) / cores.length
+    };
+}
+function watchCpu() {
+    const before = readClock();
+    return () => {
+        const after = readClock();
+        const [spareMs, allMs] = [after.spareMs - before.spareMs, after.allMs - before.allMs];
+        return allMs >= SHORTEST_MS ? { 'cpu-full': spareMs < allMs * LEAST_SPARE_SHARE ? 'yes' : 'no' } : {};
     };
 }
 
@@ -1048,6 +1073,7 @@ async function probe(machine, tools = model_tools/* PROFILERS */.dI, visibility 
 
 
 
+
 const IDLE_WAIT_MS = 400;
 const BEFORE_WAIT_MS = 270;
 async function askForPreflight(machine, tools, script) {
@@ -1082,7 +1108,9 @@ async function startWatch(request, script) {
     await ((0,options_request/* wantsBaseline */.t)(request) ? before : Promise.race([before, (0,promises_.setTimeout)(BEFORE_WAIT_MS, undefined, { ref: false })]));
     isLate = true;
     const leftMs = IDLE_WAIT_MS - (Date.now() - startedAt);
+    const describeCpu = watchesGpus && (0,options_request/* wantsBaseline */.t)(request) ? watchCpu() : undefined;
     async function finish(runs) {
+        const cpu = describeCpu?.();
         const local = runs.filter(({ invocation }) => invocation.launcher === undefined);
         const isInTrouble = runs.some(common_runs/* mayHaveFailed */.RE);
         const asksFacts = !preflight && local.length > 0;
@@ -1105,7 +1133,7 @@ async function startWatch(request, script) {
         if ((0,cancellation/* isCancelled */.mm)())
             return applyAnswers(runs, { facts: {} }, env);
         const isUnheard = !mustWait && facts?.['nvidia-smi'] === 'hangs';
-        const known = (0,common_facts/* keepKnown */.th)({ ...facts, ...(isUnheard && { 'nvidia-smi': undefined }) });
+        const known = (0,common_facts/* keepKnown */.th)({ ...facts, ...cpu, ...(isUnheard && { 'nvidia-smi': undefined }) });
         const placed = applyAnswers(runs, { facts: request.probe === 'never' ? {} : known, before: earlier, after: later }, env);
         return { ...placed, scopeNotes: [...placed.scopeNotes, ...notes] };
     }

@@ -1183,20 +1183,22 @@ function describeContents(timeline, step, blocked, { shares, busy }) {
 
 ;// CONCATENATED MODULE: ./src/runs/steps/host-speed.ts
 
-const SHORT_GAP_NS = 1e6;
+const TIME_SLICE_NS = 1e6;
 const MOST_STEPS = 9;
 function measureStalls(starts) {
     const gaps = starts.map((step) => step.slice(1).map((start, index) => start - (step[index] ?? start)));
     const unstalled = (gaps[0] ?? []).map((_, index) => (0,statistics/* findQuartiles */.cj)(gaps.flatMap((step) => step[index] ?? []))[0]);
-    const addShort = (step) => (0,statistics/* sumOf */.XN)(unstalled.entries(), ([index, ns]) => (ns < SHORT_GAP_NS ? (step[index] ?? ns) : 0));
-    return (0,statistics/* findMedian */.Wg)(gaps.map(addShort)) / addShort(unstalled);
+    const addShort = (step) => (0,statistics/* sumOf */.XN)(unstalled.entries(), ([index, ns]) => (ns < TIME_SLICE_NS ? (step[index] ?? ns) : 0));
+    const unstalledNs = addShort(unstalled);
+    if (unstalledNs < TIME_SLICE_NS)
+        return undefined;
+    return Number(((0,statistics/* findMedian */.Wg)(gaps.map(addShort)) / unstalledNs).toFixed(2));
 }
 function measureHostSpeed({ calls }, steps) {
     const launches = steps.slice(-MOST_STEPS).map((step) => step.calls.filter((row) => calls.what(row).kind === 'launch'));
-    const stallRatio = measureStalls(launches.map((rows) => rows.map(calls.start)));
     return {
         launchCallNs: Math.round((0,statistics/* findMedian */.Wg)(launches.flat().map((row) => calls.end(row) - calls.start(row)))) || undefined,
-        stallRatio: Number.isFinite(stallRatio) ? Number(stallRatio.toFixed(2)) : undefined
+        stallRatio: measureStalls(launches.map((rows) => rows.map(calls.start)))
     };
 }
 

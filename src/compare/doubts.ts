@@ -10,6 +10,9 @@ import { takeAsSteps } from './whole-recording.js'
 
 export const OTHER_INPUTS = 'the two runs had inputs of other sizes. Seed them, and record the same number of steps'
 
+/** On a quiet host, the ratio is about 1.1. */
+const NOTABLE_STALLS = 1.5
+
 /** With no steps, more GPU time may be a larger workload. */
 export function describeMoreWork(earlier: readonly TimingSet[], later: TimingSet, limit: number): string | undefined {
   const whole = takeAsSteps(later, earlier)
@@ -21,13 +24,15 @@ export function describeMoreWork(earlier: readonly TimingSet[], later: TimingSet
 }
 
 export function describeDoubt(
-  { change: { range, beforeNs, afterNs }, isHostsNoise }: RatedStep,
+  { change: { range, beforeNs, afterNs }, isHostsNoise, timing }: RatedStep,
   baselines: number
 ): string {
   const lead = `${range === WHOLE_RECORDING ? 'the GPU time' : code(range)} changed by ${formatChange(beforeNs, afterNs)}`
-  return isHostsNoise
-    ? `${lead}, but the host's speed varies too much to tell from ${plural(baselines, 'baseline')}`
-    : `${lead}, but the times vary too much to be sure that it is past the limit`
+  if (!isHostsNoise) return `${lead}, but the times vary too much to be sure that it is past the limit`
+  if (timing.wasCpuFull) return `${lead}, but all of the CPU's cores were busy, which slows the host`
+  return (timing.stallRatio ?? 1) > NOTABLE_STALLS
+    ? `${lead}, but the host stalled at random, as it does when other work uses its CPU`
+    : `${lead}, but the host's speed varies too much to tell from ${plural(baselines, 'baseline')}`
 }
 
 export function describeSlowerAverage({ change: { range }, slowerOnAverage: means }: RatedStep): string | undefined {

@@ -18,8 +18,5 @@ export const findDrift = (...sets: TimingSet[]): number =>
 /** How many times as long a GPU may take before it is past a limit, in per cent, by more than its drift. */
 export const findMostRatio = (limit: number, ...sets: TimingSet[]): number => 1 + limit / 100 + findDrift(...sets)
 
-/** The share by which the host may be slower in one run than in another, however alike the baselines are. */
-export const findLeastHostNoise = (baselines: number): number => (baselines < 5 ? 0.6 : 0.4)
-
 /** No launch costs the host more, even from Python and under a profiler. */
 export const MOST_LAUNCH_NS = 40_000

@@ -1,10 +1,11 @@
 // Whether a step got slower by more than two runs of the same code can differ.
 
-import { findMedian, measureRange } from '../common/statistics.js'
+import { findMedian } from '../common/statistics.js'
 import { code, plural } from '../common/text.js'
 import type { StepChange } from '../model/baseline.js'
 import { FEWEST_STEPS, WHOLE_RECORDING, type StepTiming, type TimingSet } from '../model/measurement.js'
-import { findDrift, findJitterNs, findLeastHostNoise, NOTABLE_PERCENT } from './noise.js'
+import { measureHostNoise, measureHostsReach } from './host-noise.js'
+import { findDrift, findJitterNs, NOTABLE_PERCENT } from './noise.js'
 import { listParts, rankParts } from './step-parts.js'
 import { compareMeans, measureSpreads, type Means } from './step-spread.js'
 import { takeAsSteps, type StepSet } from './whole-recording.js'
@@ -21,33 +22,7 @@ export interface RatedStep {
   timing: StepTiming
 }
 
-/** Tracing Python's calls can slow the host many times over. */
-const STACKS_NOISE = 100
-
-/** The host's work may slow this much more than its launch calls do. */
-const BEYOND_LAUNCH_CALLS = 1.2
-
 const findLength = ({ step }: StepSet): number => step.quartilesNs[1]
-
-/** The share by which the host may be slower with no change to the code. */
-function measureHostNoise(baselines: readonly StepSet[], later: StepSet): number {
-  if (baselines.some(({ step }) => Boolean(step.hasStacks) !== Boolean(later.step.hasStacks))) return STACKS_NOISE
-  const times = baselines.map(({ step }) => step.hostNs)
-  const callNs = findMedian(baselines.flatMap(({ step }) => step.launchCallNs ?? []))
-  const { launchCallNs = 0, stallRatio = 1 } = later.step
-  return Math.max(
-    findLeastHostNoise(baselines.length),
-    (2 * measureRange(times)) / findMedian(times) || 0,
-    BEYOND_LAUNCH_CALLS * (launchCallNs / callNs || 1) * stallRatio - 1
-  )
-}
-
-/** How much a step can grow where its host is slower by a share. */
-function measureHostsReach({ waits, busyNs, idleNs, hostNs }: StepTiming, share: number): number {
-  // A host that never waits runs ahead of the GPU, and can lose that lead at no cost.
-  const leadNs = waits.length === 0 ? Math.max(0, busyNs - hostNs) : 0
-  return Math.max(hostNs * share - leadNs, idleNs * share)
-}
 
 function rateStep(baselines: readonly StepSet[], later: StepSet, limit: number): RatedStep | undefined {
   const sorted = baselines.toSorted((a, b) => findLength(a) - findLength(b))
@@ -56,10 +31,15 @@ function rateStep(baselines: readonly StepSet[], later: StepSet, limit: number):
   if (!middle || !(beforeNs > 0)) return undefined
   const { parts, hostMadeNs, unsteadyNs } = listParts(middle, later)
   const sign = afterNs >= beforeNs ? 1 : -1
+  const [faster, slower] = sign > 0 ? [middle, later] : [later, middle]
 
-  const withinRunsNs = sign > 0 ? measureSpreads(middle, later) : measureSpreads(later, middle)
+  const withinRunsNs = measureSpreads(faster, slower)
   const betweenRunsNs = Math.max(...sorted.map((set) => sign * (findLength(set) - beforeNs)))
-  const hostNoise = measureHostNoise(baselines, later)
+  const hostNoise = measureHostNoise(
+    slower.step,
+    faster.step,
+    baselines.map(({ step }) => step)
+  )
   const share = sign > 0 ? hostNoise : 1 - 1 / (1 + hostNoise)
   const reachNs = sign > 0 ? measureHostsReach(middle.step, share) : middle.step.hostNs * share
   // A host that is slower for a whole run may also stall in some of its steps, so the two add up.

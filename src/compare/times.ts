@@ -42,10 +42,13 @@ const writeSentences = (lead: string, reasons: readonly unknown[]): string[] =>
 
 const decline = (reason: string): ComparedTimes => ({ ...NOTHING, declined: writeSentences(CANNOT_COMPARE, [reason]) })
 
+const onMachine = (set: TimingSet, facts: Facts): TimingSet =>
+  set.step && facts['cpu-full'] === 'yes' ? { ...set, step: { ...set.step, wasCpuFull: true } } : set
+
 /** A baseline's set that fits this one, or why it has none. */
 function chooseSet({ timings, facts }: Baseline, later: TimingSet, laterFacts: Facts): TimingSet | string {
   const names = new Set(later.kernels.map(({ name }) => name))
-  const fitting = timings.filter((earlier) => findSetUpObstacle(earlier, later) === undefined)
+  const fitting = timings.filter((earlier) => !findSetUpObstacle(earlier, later)).map((set) => onMachine(set, facts))
   const nearest = timings.find(({ tool }) => tool === later.tool) ?? timings[0]
   return (
     findMachineObstacle(facts, laterFacts) ??
@@ -128,7 +131,7 @@ export function compareTimes(
     const obstacle = chosen.findLast((it) => typeof it === 'string')
     if (earlier.length === 0) return decline(obstacle ?? 'there is none')
     const leftOut = plural(chosen.length - earlier.length, 'baseline')
-    const set = compareSet(earlier, later, options)
+    const set = compareSet(earlier, onMachine(later, facts), options)
     const used = baselines.filter((_, index) => typeof chosen[index] === 'object')
     return { ...set, used, notes: [...set.notes, ...writeSentences(`Left out ${leftOut}`, [obstacle])] }
   })

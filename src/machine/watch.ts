@@ -14,6 +14,7 @@ import { PROFILERS, type PreflightTool, type Profiler } from '../model/tools.js'
 import { wantsBaseline, type Request } from '../options/request.js'
 import { isCancelled } from '../process/cancellation.js'
 import { applyAnswers, type Placed } from './answers.js'
+import { watchCpu } from './cpu-load.js'
 import { lookAtGpus } from './gpu/look.js'
 import { onThisMachine, type Machine } from './machine.js'
 import { askTools } from './probes/abilities.js'
@@ -90,8 +91,10 @@ export async function startWatch(request: Request, script: Script | undefined): 
   await (wantsBaseline(request) ? before : Promise.race([before, sleep(BEFORE_WAIT_MS, undefined, { ref: false })]))
   isLate = true
   const leftMs = IDLE_WAIT_MS - (Date.now() - startedAt)
+  const describeCpu = watchesGpus && wantsBaseline(request) ? watchCpu() : undefined
 
   async function finish(runs: Run[]): Promise<Placed> {
+    const cpu = describeCpu?.()
     const local = runs.filter(({ invocation }) => invocation.launcher === undefined)
     const isInTrouble = runs.some(mayHaveFailed)
     const asksFacts = !preflight && local.length > 0
@@ -113,7 +116,7 @@ export async function startWatch(request: Request, script: Script | undefined): 
     // After a cancellation the questions were stopped early, and would be mistaken for an nvidia-smi that hangs.
     if (isCancelled()) return applyAnswers(runs, { facts: {} }, env)
     const isUnheard = !mustWait && facts?.['nvidia-smi'] === 'hangs'
-    const known = keepKnown({ ...facts, ...(isUnheard && { 'nvidia-smi': undefined }) })
+    const known = keepKnown({ ...facts, ...cpu, ...(isUnheard && { 'nvidia-smi': undefined }) })
     const placed = applyAnswers(
       runs,
       { facts: request.probe === 'never' ? {} : known, before: earlier, after: later },

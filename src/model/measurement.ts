@@ -98,6 +98,8 @@ export interface HostSpeed {
   launchCallNs?: number
   /** How many times as long the launches took for stalls, as on a CPU that others use. */
   stallRatio?: number
+  /** The run's fact `cpu-full`, which only a comparison sets here. */
+  wasCpuFull?: boolean
 }
 
 /** The steps of one process on one GPU. Each time is the median over those that count, and the contents are those of one such step. */
