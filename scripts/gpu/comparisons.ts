@@ -1,6 +1,7 @@
 // What takes many runs, or a second process, to show: the figures of docs/figures.md on baselines and shared GPUs.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { cpus } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Case } from './cases.js'
 import { folder, shell, step, type Result, type Step } from './step.js'
@@ -52,6 +53,27 @@ async function shareTheCard(): Promise<Result> {
   return { note: ran.report.findings[0]?.evidence[0]?.text, fault: faults.filter(Boolean).join('; ') || undefined }
 }
 
+async function fillTheCpu(): Promise<Result> {
+  const profile = (label: string, work: number, baseline: string): Step =>
+    step(label, {
+      run: `python3 one_graph.py graph.json ${work}`,
+      log: 'graph.json',
+      'step-range': 'step',
+      ...(baseline && { baseline, 'max-slowdown': '10' })
+    })
+  const baseline = profile('cpu baseline', 1, '').reportPath
+  const planted = profile('cpu planted', 3, baseline)
+  const neighbours = [...cpus(), ...cpus()].map(() => spawn('sh', ['-c', 'while :; do :; done'], { stdio: 'ignore' }))
+  const crowded = profile('cpu full', 1, baseline)
+  await Promise.all(neighbours.map((neighbour) => (neighbour.kill(), once(neighbour, 'exit'))))
+  const [reason] = crowded.report.comparison?.declined ?? []
+  const faults = [
+    listTypes(planted) !== 'step-slower' && 'more work on a quiet CPU did not fail',
+    (crowded.status !== 0 || !reason?.includes('cores were busy')) && 'the full CPU was not named'
+  ]
+  return { note: reason, fault: faults.filter(Boolean).join('; ') || undefined }
+}
+
 function leaveProcess(): Result {
   const ran = step('leftover', { run: `${NCU}\n./timed load > /dev/null 2>&1 &\necho $! > leftover.pid\nsleep 2` })
   shell('kill "$(cat leftover.pid)"; sleep 2')
@@ -82,5 +104,6 @@ export const COMPARISONS: (Pick<Case, 'name' | 'needs'> & { check: () => Result 
   { name: 'pairs of nsys runs', check: () => comparePairs('nsys', NSYS), needs: 'nsys' },
   { name: 'overhead on a healthy step', check: measureOverhead },
   { name: 'process left on the GPU', check: leaveProcess },
+  { name: 'full CPU', check: fillTheCpu, needs: 'torch' },
   { name: 'shared GPU', check: shareTheCard }
 ]

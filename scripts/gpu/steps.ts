@@ -56,6 +56,7 @@ function judge(
 }
 
 function print(label: string, results: ReturnType<typeof judge>[], more = ''): void {
+  if (results.length === 0) return
   const counts = [...groupBy(results, ({ status }) => status)].map(([status, { length }]) => `${length} ${status}`)
   const percents = results.map(({ ratio }) => (ratio - 1) * 100)
   const [least, median, most] = [Math.min(...percents), findMedian(percents), Math.max(...percents)].map(Math.round)
@@ -90,7 +91,7 @@ for (const [tool, range] of Object.entries(STEP_RANGES)) {
       .flatMap(([later, ...baselines]) => (later ? judge(baselines, later, range) : []))
 
   console.log(`\n| ${tool} | comparisons | verdicts | change in the step |\n|---|--:|---|---|`)
-  for (const variant of ['unchanged', 'graph', 'host']) {
+  for (const variant of ['unchanged', 'graph', 'host'].filter((name) => list(name).length > 5)) {
     print(`${variant}, every pair`, judgePairs(variant, range))
     print(`${variant}, 2000 draws of five baselines`, judgeDraws(variant))
     if (tool === 'torch') print(`${variant}, every pair, with no step-range`, judgePairs(variant))
@@ -106,7 +107,7 @@ for (const [tool, range] of Object.entries(STEP_RANGES)) {
         ({ status, first }) =>
           status === 'failed' && first?.kind === kind && says.test(`${first.name} ${first.why ?? ''}`)
       )
-      if (results.length > 0) print(label, results, `; ${named.length} named`)
+      print(label, results, `; ${named.length} named`)
     }
     printNamed(variant, judgeEach(variant, cure, 1))
     const cures = otherRuns.get(cure) ?? []

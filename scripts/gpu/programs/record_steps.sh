@@ -1,6 +1,5 @@
 #!/bin/bash
 # Records each variant of model.py under both profilers: record_steps.sh FOLDER TRIAL...
-# Each recording gets the product's report beside it, for ../steps.ts to judge.
 # Ten trials take 50 GB of the GPU's memory. FOLDER/sizes*.json are kept, so later trials have the same step.
 here=$(dirname "$0") folder=$1
 shift
@@ -20,10 +19,4 @@ for trial; do
   ) &
 done
 wait
-export cli=$here/../../../dist/cli/index.js
-for trial; do
-  printf 'ProfilerStep %s
-' "$folder/torch.$trial".*.json
-  printf 'train_step %s
-' "$folder/nsys.$trial".*.sqlite
-done | xargs -P "$(nproc)" -L 1 sh -c 'node "$cli" --probe never --format json --step-range "$0" "$1" > "$1.report"'
+bash "$here/report_steps.sh" "$folder"

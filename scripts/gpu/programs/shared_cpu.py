@@ -1,6 +1,6 @@
 """Records unchanged steps of several kinds while other processes use the CPU: shared_cpu.py FOLDER
 
-FOLDER/LOAD gets the traces that were made with LOAD busy processes for each core.
+FOLDER/LOAD gets the traces that were made with LOAD busy processes for each core, for report_steps.sh to read.
 """
 import os
 import pathlib
