@@ -39,6 +39,8 @@ describe('a slower step', () => {
     ['attention', [GEMM, other('flash_fwd', 100)], [GEMM, other('softmax', 200), other(SIMT, 300)], 'new-kernel', 'attention left'],
     ['graph-lost', GRAPH, times(200, kernel('add', 1)), 'launches', 'a CUDA graph was lost, 1 → 200 launches'],
     ['pageable', [host(300), copy('Pinned', 20), GEMM], [host(300), copy('Pageable', 400), GEMM], 'copy', 'in pageable memory'],
+    ['find-change', [{ ...copy('Pinned', 900), stream: 8 }, GEMM, wait()], [copy('Pinned', 900), GEMM, wait()], 'copy', '(less of it overlaps other work)'],
+    ['copy', [{ ...copy('Pinned', 900), stream: 8 }, GEMM, wait()], [{ ...copy('Pinned', 900), stream: 8 }, GEMM, copy('Pinned', 900), wait()], 'copy', 'MiB)'],
     ['copy', [GEMM], [copy('Pinned', 300), GEMM], 'copy', '0 → 1 call'],
     ['read-back', times(48, [host(40), other('a', 100)]).flat(), times(48, [host(40), other('a', 100), wait('aten::item')]).flat(), 'sync', '48 new waits in `aten::item`'],
     ['wait', [host(400), GEMM], [host(400), GEMM, wait()], 'sync', '1 new wait in `cudaStreamSynchronize`'],

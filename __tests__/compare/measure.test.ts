@@ -65,6 +65,11 @@ describe('is left out with a note', () => {
   const third = (events, cat) => events.filter((event) => event.cat === cat)[2]
   it.each([
     ['a range that never ended', 7, (events) => delete third(events, 'user_annotation').dur],
+    [
+      'a range that only began',
+      7,
+      (events) => Object.assign(third(events, 'user_annotation'), { ph: 'B', dur: undefined })
+    ],
     ['a range of negative length', 7, (events) => (third(events, 'user_annotation').dur = -5)],
     ['a range inside another', 8, (events) => events.push({ ...third(events, 'user_annotation'), dur: 50 })],
     [

@@ -547,9 +547,9 @@ const makePart = (kind, name, beforeNs, afterNs) => ({
 
 const findDirection = ({ name }) => name.replace(/ \(.*/, '');
 function addUpCopies(copies) {
-    const total = (field) => (0,statistics/* sumOf */.XN)(copies, (copy) => copy[field]);
+    const total = (field) => (0,statistics/* sumOf */.XN)(copies, (copy) => copy[field] ?? 0);
     const pageableBytes = (0,statistics/* sumOf */.XN)(copies, ({ name, bytes }) => ((0,host_calls/* isPageable */.cI)(name) ? bytes : 0));
-    return { calls: total('calls'), ns: total('ns'), bytes: total('bytes'), pageableBytes };
+    return { calls: total('calls'), ns: total('ns'), bytes: total('bytes'), hiddenNs: total('hiddenNs'), pageableBytes };
 }
 function describeCopies(olds, news) {
     const [before, after] = [addUpCopies(olds), addUpCopies(news)];
@@ -558,10 +558,12 @@ function describeCopies(olds, news) {
     const newlyPageable = after.pageableBytes - before.pageableBytes;
     const isNowPageable = newlyPageable > after.bytes / 4;
     const crossesBus = (0,host_calls/* isUpload */._)(name) || (0,host_calls/* isDownload */.pc)(name);
+    const addedNs = after.ns - before.ns;
     const why = [
         before.calls !== after.calls && `${before.calls} → ${(0,common_text/* plural */.LS)(after.calls, 'call')}`,
         before.bytes !== after.bytes && `${(0,common_text/* formatBytes */.z3)(before.bytes)} → ${(0,common_text/* formatBytes */.z3)(after.bytes)}`,
-        isNowPageable && `${(0,common_text/* formatBytes */.z3)(newlyPageable)} more in pageable memory`
+        isNowPageable && `${(0,common_text/* formatBytes */.z3)(newlyPageable)} more in pageable memory`,
+        addedNs > 0 && before.hiddenNs - after.hiddenNs > addedNs / 2 && 'less of it overlaps other work'
     ].filter(Boolean);
     const hasGrown = after.bytes > before.bytes * 1.1 || after.calls > before.calls * 1.5;
     const reason = isNowPageable ? 'pageable' : crossesBus && hasGrown ? 'copy' : undefined;

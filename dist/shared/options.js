@@ -159,7 +159,7 @@ const calls = schemas/* number */.aig().check(api/* _positive */.NC());
 const quartiles = schemas/* tuple */.PVZ([amount, amount, amount]);
 const AMOUNT = { calls, ns: amount };
 const ORIGIN = { operator: schemas/* optional */.lqM(stored_timings_text), source: schemas/* optional */.lqM(schemas/* object */.Ikc({ file: stored_timings_text, line: amount })) };
-const TRANSFERS = schemas/* array */.YOg(schemas/* object */.Ikc({ name: stored_timings_text, bytes: amount, ...AMOUNT, ...ORIGIN }));
+const TRANSFERS = schemas/* array */.YOg(schemas/* object */.Ikc({ name: stored_timings_text, bytes: amount, hiddenNs: schemas/* optional */.lqM(amount), ...AMOUNT, ...ORIGIN }));
 const SHAPE = schemas/* object */.Ikc({
     grid: schemas/* optional */.lqM(stored_timings_text),
     block: schemas/* optional */.lqM(stored_timings_text),

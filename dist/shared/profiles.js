@@ -1568,7 +1568,7 @@ class TraceReader {
             this.addKernel(name, readPytorchShape(args), event, args);
         else if (args.kernel_details !== undefined)
             this.addKernel(name, readXlaShape(args.kernel_details), event, args);
-        else if (ph !== 'X')
+        else if (ph !== 'X' && ph !== 'B')
             return;
         else if (this.processes.has(event.pid))
             this.readXla(name, event, args);

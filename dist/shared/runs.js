@@ -1151,7 +1151,7 @@ function describeContents(timeline, step, blocked, { shares, busy }) {
     const callers = new Map(step.calls.map((row) => [calls.id(row), row]));
     const items = step.work.map((row) => {
         const call = callers.get(work.id(row)) ?? -1;
-        return { what: work.what(row), call, ns: shares[row] ?? 0, ...origins.get(call) };
+        return { row, what: work.what(row), call, ns: shares[row] ?? 0, ...origins.get(call) };
     });
     const ofKind = (0,statistics/* groupBy */.$z)(items, ({ what }) => what.kind);
     const launches = [...new Set(items.map(({ call }) => call))];
@@ -1165,6 +1165,7 @@ function describeContents(timeline, step, blocked, { shares, busy }) {
         transfers: keepLongest([...(0,statistics/* groupBy */.$z)(ofKind.get('transfer') ?? [], ({ what }) => what.name)].map(([name, all]) => ({
             name,
             bytes: (0,statistics/* sumOf */.XN)(all, ({ what }) => what.bytes ?? 0),
+            hiddenNs: Math.round((0,statistics/* sumOf */.XN)(all, ({ row, ns }) => work.end(row) - work.start(row) - ns)) || undefined,
             ...addUp(all)
         }))),
         waits: keepLongest([...(0,statistics/* groupBy */.$z)(waits, ({ name, operator }) => `${name} ${operator ?? ''}`).values()].map((all) => ({

@@ -15,10 +15,12 @@ interface CopyPart extends Part {
 /** A copy from pageable memory and one from pinned memory do the same job, so they are netted. */
 const findDirection = ({ name }: Transfer): string => name.replace(/ \(.*/, '')
 
-function addUpCopies(copies: readonly Transfer[]): Omit<Transfer, 'name'> & { pageableBytes: number } {
-  const total = (field: 'calls' | 'ns' | 'bytes'): number => sumOf(copies, (copy) => copy[field])
+type Total = 'calls' | 'ns' | 'bytes' | 'hiddenNs'
+
+function addUpCopies(copies: readonly Transfer[]): Record<Total | 'pageableBytes', number> {
+  const total = (field: Total): number => sumOf(copies, (copy) => copy[field] ?? 0)
   const pageableBytes = sumOf(copies, ({ name, bytes }) => (isPageable(name) ? bytes : 0))
-  return { calls: total('calls'), ns: total('ns'), bytes: total('bytes'), pageableBytes }
+  return { calls: total('calls'), ns: total('ns'), bytes: total('bytes'), hiddenNs: total('hiddenNs'), pageableBytes }
 }
 
 function describeCopies(olds: readonly Transfer[], news: readonly Transfer[]): CopyPart {
@@ -28,10 +30,12 @@ function describeCopies(olds: readonly Transfer[], news: readonly Transfer[]): C
   const newlyPageable = after.pageableBytes - before.pageableBytes
   const isNowPageable = newlyPageable > after.bytes / 4
   const crossesBus = isUpload(name) || isDownload(name)
+  const addedNs = after.ns - before.ns
   const why = [
     before.calls !== after.calls && `${before.calls} → ${plural(after.calls, 'call')}`,
     before.bytes !== after.bytes && `${formatBytes(before.bytes)} → ${formatBytes(after.bytes)}`,
-    isNowPageable && `${formatBytes(newlyPageable)} more in pageable memory`
+    isNowPageable && `${formatBytes(newlyPageable)} more in pageable memory`,
+    addedNs > 0 && before.hiddenNs - after.hiddenNs > addedNs / 2 && 'less of it overlaps other work'
   ].filter(Boolean)
   // Batches differ a little in size, and that must not turn the bus's noise into a slowdown.
   const hasGrown = after.bytes > before.bytes * 1.1 || after.calls > before.calls * 1.5

@@ -71,6 +71,8 @@ export interface KernelTiming extends Origin {
 export interface Transfer extends Amount, Origin {
   name: string
   bytes: number
+  /** The time that they took beside other work, which is not in `ns`. */
+  hiddenNs?: number
 }
 
 /** The calls of one name in which the host waited for the GPU. `ns` is how long it waited. */

@@ -10,7 +10,7 @@ export const calls = z.number().check(z.positive())
 const quartiles = z.tuple([amount, amount, amount])
 const AMOUNT = { calls, ns: amount }
 const ORIGIN = { operator: z.optional(text), source: z.optional(z.object({ file: text, line: amount })) }
-const TRANSFERS = z.array(z.object({ name: text, bytes: amount, ...AMOUNT, ...ORIGIN }))
+const TRANSFERS = z.array(z.object({ name: text, bytes: amount, hiddenNs: z.optional(amount), ...AMOUNT, ...ORIGIN }))
 
 const SHAPE = z.object({
   grid: z.optional(text),

@@ -77,7 +77,8 @@ export class TraceReader {
     // `gpu_user_annotation` spans kernels, and is none itself.
     else if (cat === 'kernel' || cat === 'Kernel') this.addKernel(name, readPytorchShape(args), event, args)
     else if (args.kernel_details !== undefined) this.addKernel(name, readXlaShape(args.kernel_details), event, args)
-    else if (ph !== 'X') return
+    // The profilers write a whole range as one event. One that only begins has no length, and gets a note.
+    else if (ph !== 'X' && ph !== 'B') return
     else if (this.processes.has(event.pid)) this.readXla(name, event, args)
     else this.readPytorch(name, event, args)
   }

@@ -77,7 +77,7 @@ export function describeContents(
   const callers = new Map(step.calls.map((row) => [calls.id(row), row]))
   const items = step.work.map((row) => {
     const call = callers.get(work.id(row)) ?? -1
-    return { what: work.what(row), call, ns: shares[row] ?? 0, ...origins.get(call) }
+    return { row, what: work.what(row), call, ns: shares[row] ?? 0, ...origins.get(call) }
   })
   const ofKind = groupBy(items, ({ what }) => what.kind)
   const launches = [...new Set(items.map(({ call }) => call))]
@@ -92,6 +92,7 @@ export function describeContents(
       [...groupBy(ofKind.get('transfer') ?? [], ({ what }) => what.name)].map(([name, all]) => ({
         name,
         bytes: sumOf(all, ({ what }) => what.bytes ?? 0),
+        hiddenNs: Math.round(sumOf(all, ({ row, ns }) => work.end(row) - work.start(row) - ns)) || undefined,
         ...addUp(all)
       }))
     ),
