@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { action, cli, cliReport, folderWith } from '../support/bundles.js'
 import { fixture } from '../support/engine.js'
 import { reportBytes, reportFiles } from '../support/reports.js'
-import { host, kernel, traceOf } from '../support/traces.js'
+import { host, kernel, times, traceOf } from '../support/traces.js'
 
 const validate = new Ajv2020({ strict: true }).compile(JSON.parse(readFileSync('docs/report.schema.json', 'utf8')))
 const GATE = { baseline: 'main.json', 'max-slowdown': '10' }
@@ -88,6 +88,8 @@ describe('the load on the CPU during `run`', () => {
   const CORES = `const { existsSync, readFileSync } = require('node:fs')
     const spent = () => existsSync('spent') && JSON.parse(readFileSync('spent', 'utf8'))
     require('node:os').cpus = () => Array(4).fill({ times: { idle: 0, nice: 0, user: 0, sys: 0, irq: 0, ...spent() } })`
+  const withCores = (cwd) => ({ cwd, env: { NODE_OPTIONS: `--require ${cwd}/cores.cjs` } })
+  const INPUTS = { ...GATE, log: 'now.json', 'step-range': 'ProfilerStep', probe: 'auto' }
   const trace = (hostUs, gpuUs = 100) => traceOf([host(hostUs), kernel('gemm', gpuUs)])
   const [FULL, SPARE] = [
     { user: 9000, sys: 800, idle: 200 },
@@ -96,19 +98,40 @@ describe('the load on the CPU during `run`', () => {
   const judge = (spent, before, after, baseline = 'main.json') => {
     const cwd = folderWith({ 'cores.cjs': CORES, 'main.json': before, after })
     const run = `echo '${JSON.stringify(spent)}' > spent; cp after now.json`
-    const inputs = { ...GATE, baseline, run, log: 'now.json', 'step-range': 'ProfilerStep', probe: 'auto' }
-    return action(inputs, { cwd, env: { NODE_OPTIONS: `--require ${cwd}/cores.cjs` } })
+    return action({ ...INPUTS, baseline, run }, withCores(cwd))
   }
 
   it.each([
     ['excuses a slower host where it is full', FULL, trace(3000), 0],
     ['excuses no slower kernel', FULL, trace(1000, 3000), 1],
+    [
+      'excuses nothing where the trace shows no stalls',
+      FULL,
+      traceOf([host(3000), times(9, [host(600), kernel('gemm', 11)]).flat()]),
+      1
+    ],
     ['excuses nothing with time to spare', SPARE, trace(3000), 1],
     ['does not count work of low priority', { user: 3000, nice: 7000 }, trace(3000), 1],
     ['does not count in a short run', { user: 1000 }, trace(3000), 1]
   ])('%s', async (_, spent, after, exitCode) => {
     const { status, summary } = await judge(spent, trace(1000), after)
-    expect([status, summary.includes('cores were busy')]).toEqual([exitCode, exitCode === 0])
+    expect([status, summary.includes('the CPU was full')]).toEqual([exitCode, exitCode === 0])
+  })
+
+  it.each([
+    [{ user: 18_000, idle: 2000 }, 0],
+    [{ user: 16_000, idle: 4000 }, 1]
+  ])('is watched anew when a slowdown is measured again, until %j', async (spent, exitCode) => {
+    const cwd = folderWith({
+      'cores.cjs': CORES,
+      'main.json': trace(1000),
+      first: trace(3000),
+      again: trace(3000, 101)
+    })
+    const [first, again] = [SPARE, spent].map((it) => `echo '${JSON.stringify(it)}' > spent`)
+    const run = `if [ -f now.json ]; then ${again}; cp again now.json; else ${first}; cp first now.json; fi`
+    const { status, report } = await action({ ...INPUTS, run, investigate: 'program' }, withCores(cwd))
+    expect([status, report.experiments.at(-1).outcome]).toEqual([exitCode, exitCode ? 'Yes.' : 'No.'])
   })
 
   it.each([

@@ -179,6 +179,20 @@ describe('the gate on a step', () => {
     expect([result.findings, result.declined]).toEqual([[], declined])
   })
 
+  it('fails added work where the host stalls as much as before', async () => {
+    const plan = (us) => (step) => [
+      host(us),
+      Array.from({ length: 60 }, (_, n) => [host(n % 6 === step ? 900 : 90), other('a', 2)]).flat()
+    ]
+    expect((await judge(plan(1000), plan(20_000))).verdict).toBe('step-slower')
+  })
+
+  it("does not take one baseline's quick launch calls for a faster host", async () => {
+    const trace = (us, callUs) => traceOf([host(us), { ...other('a', 2), hostUs: callUs }])
+    const baselines = [9, 9, 4, 9, 9].map((callUs, index) => trace(1000 + index * 10, callUs))
+    expect((await compareSaved(baselines, trace(2000, 9), RANGE)).verdict).toBe('step-slower')
+  })
+
   it('takes more of the same slow steps as no change', async () => {
     const plan = (index) => [{ ...GEMM, us: index % 5 === 4 ? 5000 : 1000 }]
     expect((await compareSaved(traceOf(plan, { steps: 9 }), traceOf(plan, { steps: 10 }), RANGE)).verdict).toBe('ok')

@@ -663,7 +663,7 @@ module.exports = require("zlib");
 /******/ 		// This function allow to reference async chunks and sibling chunks for the entrypoint
 /******/ 		__webpack_require__.u = (chunkId) => {
 /******/ 			// return url for filenames not based on template
-/******/ 			if ({"sources":1,"packages/diff":1,"patch":1,"render":1,"packages/csv-stringify":1,"common":1,"judge":1,"knowledge":1,"command":1,"process":1,"dialects":1,"packages/unbash":1,"flag-tables":1,"packages/cross-spawn":1,"gather":1,"enquire":1,"compare":1,"machine":1,"packages/tinyglobby":1,"options":1,"packages/zod":1,"packages/yauzl":1,"profiles":1,"packages/pbf":1,"packages/fzstd":1,"packages/node-sqlite3-wasm":1,"packages/sax":1,"nvprof-metrics":1,"packages/yaml":1,"packages/lezer-python":1,"packages/lezer-common":1,"packages/fastest-levenshtein":1}[chunkId]) return "shared/" + chunkId + ".js";
+/******/ 			if ({"sources":1,"packages/diff":1,"patch":1,"render":1,"packages/csv-stringify":1,"common":1,"judge":1,"knowledge":1,"command":1,"process":1,"dialects":1,"packages/unbash":1,"flag-tables":1,"packages/cross-spawn":1,"gather":1,"machine":1,"enquire":1,"compare":1,"packages/tinyglobby":1,"options":1,"packages/zod":1,"packages/yauzl":1,"profiles":1,"packages/pbf":1,"packages/fzstd":1,"packages/node-sqlite3-wasm":1,"packages/sax":1,"nvprof-metrics":1,"packages/yaml":1,"packages/lezer-python":1,"packages/lezer-common":1,"packages/fastest-levenshtein":1}[chunkId]) return "shared/" + chunkId + ".js";
 /******/ 			if (chunkId === "cli-parts") return "cli/" + chunkId + ".js";
 /******/ 			if (chunkId === "runs") return "shared/runs.js";
 /******/ 			if (chunkId === "scan") return "shared/scan.js";

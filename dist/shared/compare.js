@@ -206,7 +206,11 @@ function takeAsSteps(later, baselines) {
 
 
 const OTHER_INPUTS = 'the two runs had inputs of other sizes. Seed them, and record the same number of steps';
-const NOTABLE_STALLS = 1.5;
+const DISTURBANCES = {
+    stacks: "only one side traced Python's calls, which slows the host. Record both in the same way",
+    stalls: 'the host stalled at random, as when other processes or threads use its CPU',
+    'full-cpu': 'the CPU was full, which slows the host. Profile it where the CPU has cores to spare'
+};
 function describeMoreWork(earlier, later, limit) {
     const whole = takeAsSteps(later, earlier);
     if (typeof whole === 'string')
@@ -216,14 +220,12 @@ function describeMoreWork(earlier, later, limit) {
         ? `the GPU time of the whole recording changed by ${(0,describe/* formatChange */.eD)(beforeNs, afterNs)}, and no kernel is past the limit. That may be a larger workload; \`step-range\` says what one step of it is`
         : undefined;
 }
-function describeDoubt({ change: { range, beforeNs, afterNs }, isHostsNoise, timing }, baselines) {
+function describeDoubt({ change: { range, beforeNs, afterNs }, hostNoise }, baselines) {
     const lead = `${range === measurement/* WHOLE_RECORDING */.C ? 'the GPU time' : (0,common_text/* code */.aY)(range)} changed by ${(0,describe/* formatChange */.eD)(beforeNs, afterNs)}`;
-    if (!isHostsNoise)
+    if (!hostNoise)
         return `${lead}, but the times vary too much to be sure that it is past the limit`;
-    if (timing.wasCpuFull)
-        return `${lead}, but all of the CPU's cores were busy, which slows the host`;
-    return (timing.stallRatio ?? 1) > NOTABLE_STALLS
-        ? `${lead}, but the host stalled at random, as it does when other work uses its CPU`
+    return hostNoise.disturbance
+        ? `${lead}, but ${DISTURBANCES[hostNoise.disturbance]}`
         : `${lead}, but the host's speed varies too much to tell from ${(0,common_text/* plural */.LS)(baselines, 'baseline')}`;
 }
 function describeSlowerAverage({ change: { range }, slowerOnAverage: means }) {
@@ -516,13 +518,26 @@ const lostOverlap = (then, now, addedNs) => addedNs > 0 && isHidden(then) && mea
 const findLeastNoise = (baselines) => (baselines < 5 ? 0.6 : 0.4);
 const BOUNDLESS = 100;
 const BEYOND_LAUNCHES = 1.2;
-function measureHostNoise(slower, faster, baselines) {
-    const isTracedAlike = [slower, ...baselines].every(({ hasStacks }) => Boolean(hasStacks) === Boolean(faster.hasStacks));
-    if (!isTracedAlike || slower.wasCpuFull)
-        return BOUNDLESS;
-    const times = baselines.map(({ hostNs }) => hostNs);
-    const callRatio = slower.launchCallNs && faster.launchCallNs ? slower.launchCallNs / faster.launchCallNs : 1;
-    return Math.max(findLeastNoise(baselines.length), (2 * (0,statistics/* measureRange */.Qt)(times)) / (0,statistics/* findMedian */.Wg)(times) || 0, BEYOND_LAUNCHES * callRatio * (slower.stallRatio ?? 1) - 1);
+const MOST_STALLS = 1.5;
+const findStalls = ({ stallRatio = 1 }) => stallRatio;
+const findPace = ({ launchCallNs = NaN, stallRatio = 1 }) => launchCallNs * stallRatio;
+const mayHaveStalledUnseen = ({ wasCpuFull = false, step }) => wasCpuFull && step.stallRatio === undefined;
+function measureHostNoise(baselines, later, sign) {
+    const steps = baselines.map(({ step }) => step);
+    const findRatio = (measure) => (measure(later.step) / (0,statistics/* findMedian */.Wg)(steps.map(measure).filter(Number.isFinite))) ** sign;
+    if (steps.some(({ hasStacks }) => Boolean(hasStacks) !== Boolean(later.step.hasStacks)))
+        return { share: BOUNDLESS, disturbance: 'stacks' };
+    if (findRatio(findStalls) > MOST_STALLS)
+        return { share: BOUNDLESS, disturbance: 'stalls' };
+    if ((sign > 0 ? [later] : baselines).some(mayHaveStalledUnseen))
+        return { share: BOUNDLESS, disturbance: 'full-cpu' };
+    const times = steps.map(({ hostNs }) => hostNs);
+    const shares = [
+        findLeastNoise(baselines.length),
+        (2 * (0,statistics/* measureRange */.Qt)(times)) / (0,statistics/* findMedian */.Wg)(times) || 0,
+        BEYOND_LAUNCHES * findRatio(findPace) - 1 || 0
+    ];
+    return { share: Math.max(...shares) };
 }
 function measureHostsReach({ waits, busyNs, idleNs, hostNs }, share) {
     const leadNs = waits.length === 0 ? Math.max(0, busyNs - hostNs) : 0;
@@ -862,11 +877,10 @@ function rateStep(baselines, later, limit) {
         return undefined;
     const { parts, hostMadeNs, unsteadyNs } = listParts(middle, later);
     const sign = afterNs >= beforeNs ? 1 : -1;
-    const [faster, slower] = sign > 0 ? [middle, later] : [later, middle];
-    const withinRunsNs = measureSpreads(faster, slower);
+    const withinRunsNs = sign > 0 ? measureSpreads(middle, later) : measureSpreads(later, middle);
     const betweenRunsNs = Math.max(...sorted.map((set) => sign * (findLength(set) - beforeNs)));
-    const hostNoise = measureHostNoise(slower.step, faster.step, baselines.map(({ step }) => step));
-    const share = sign > 0 ? hostNoise : 1 - 1 / (1 + hostNoise);
+    const hostNoise = measureHostNoise(baselines, later, sign);
+    const share = sign > 0 ? hostNoise.share : 1 - 1 / (1 + hostNoise.share);
     const reachNs = sign > 0 ? measureHostsReach(middle.step, share) : middle.step.hostNs * share;
     const mostByHostNs = reachNs + unsteadyNs * share + withinRunsNs;
     const byHostNs = Math.min(sign * hostMadeNs, mostByHostNs) + sign * (findLength(middle) - beforeNs);
@@ -879,7 +893,7 @@ function rateStep(baselines, later, limit) {
     return {
         change: { range: later.step.range, trend, beforeNs, afterNs, parts: rankParts(parts, beforeNs, afterNs) },
         surePercent,
-        isHostsNoise: byHostNs > Math.max(withinRunsNs, betweenRunsNs, driftNs),
+        hostNoise: byHostNs > Math.max(withinRunsNs, betweenRunsNs, driftNs) ? hostNoise : undefined,
         slowerOnAverage: seemsPastLimit ? undefined : compareMeans(baselines, later, limit),
         timing: later.step
     };
@@ -933,7 +947,7 @@ function compareSteps(baselines, later, range, limit = NOTABLE_PERCENT) {
 const NOTHING = { compared: 0, kernels: [], steps: [], used: [], declined: [], notes: [] };
 const writeSentences = (lead, reasons) => reasons.flatMap((reason) => (typeof reason === 'string' ? `${lead}: ${reason}.` : []));
 const decline = (reason) => ({ ...NOTHING, declined: writeSentences(describe/* CANNOT_COMPARE */.wg, [reason]) });
-const onMachine = (set, facts) => set.step && facts['cpu-full'] === 'yes' ? { ...set, step: { ...set.step, wasCpuFull: true } } : set;
+const onMachine = (set, facts) => ({ ...set, wasCpuFull: facts['cpu-full'] === 'yes' });
 function chooseSet({ timings, facts }, later, laterFacts) {
     const names = new Set(later.kernels.map(({ name }) => name));
     const fitting = timings.filter((earlier) => !(0,comparable/* findSetUpObstacle */.o)(earlier, later)).map((set) => onMachine(set, facts));

@@ -6329,7 +6329,7 @@ async function gather(request) {
     const earlier = await findBaselines(request);
     const script = run && (await (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("command"), __webpack_require__.e("packages/unbash"), __webpack_require__.e("flag-tables"), __webpack_require__.e("sources"), __webpack_require__.e("gather")]).then(__webpack_require__.bind(__webpack_require__, 34303))).readOwnScript(run.script, run.syntax, request));
     const watch = concernsThisMachine(request)
-        ? await (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("command"), __webpack_require__.e("process"), __webpack_require__.e("base"), __webpack_require__.e("packages/unbash"), __webpack_require__.e("packages/cross-spawn"), __webpack_require__.e("machine")]).then(__webpack_require__.bind(__webpack_require__, 85673))).startWatch(request, script)
+        ? await (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("command"), __webpack_require__.e("process"), __webpack_require__.e("base"), __webpack_require__.e("packages/unbash"), __webpack_require__.e("packages/cross-spawn"), __webpack_require__.e("machine")]).then(__webpack_require__.bind(__webpack_require__, 7109))).startWatch(request, script)
         : undefined;
     const checked = watch?.preflight && (await (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("command"), __webpack_require__.e("process"), __webpack_require__.e("runs"), __webpack_require__.e("base"), __webpack_require__.e("dialects"), __webpack_require__.e("scan"), __webpack_require__.e("packages/unbash"), __webpack_require__.e("flag-tables"), __webpack_require__.e("packages/cross-spawn"), __webpack_require__.e("gather"), __webpack_require__.e("machine")]).then(__webpack_require__.bind(__webpack_require__, 20544))).checkRunner(watch.preflight, script, request));
     const collected = await collect(request, script, checked).catch((error) => {
@@ -6488,7 +6488,7 @@ function buildReport(step, compared, { ignore }) {
 async function confirmSlowdowns(step, compared, request) {
     if (request.investigate !== 'program' || !request.run)
         return { step, compared };
-    return (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("command"), __webpack_require__.e("process"), __webpack_require__.e("runs"), __webpack_require__.e("base"), __webpack_require__.e("dialects"), __webpack_require__.e("scan"), __webpack_require__.e("packages/unbash"), __webpack_require__.e("flag-tables"), __webpack_require__.e("packages/cross-spawn"), __webpack_require__.e("sources"), __webpack_require__.e("gather"), __webpack_require__.e("enquire")]).then(__webpack_require__.bind(__webpack_require__, 5596))).measureAgain(step, compared, request.run, request, gate);
+    return (await Promise.all(/* import() */[__webpack_require__.e("knowledge"), __webpack_require__.e("command"), __webpack_require__.e("process"), __webpack_require__.e("runs"), __webpack_require__.e("base"), __webpack_require__.e("dialects"), __webpack_require__.e("scan"), __webpack_require__.e("packages/unbash"), __webpack_require__.e("flag-tables"), __webpack_require__.e("packages/cross-spawn"), __webpack_require__.e("sources"), __webpack_require__.e("gather"), __webpack_require__.e("machine"), __webpack_require__.e("enquire")]).then(__webpack_require__.bind(__webpack_require__, 5596))).measureAgain(step, compared, request.run, request, gate);
 }
 async function runStages(request) {
     const gathered = await gather(request);
@@ -8669,7 +8669,7 @@ const FACTS = {
     'gpu-shared': "Whether other work was on the step's GPUs, before it or after it",
     'gpu-throttled': 'Whether heat or the hardware held their clocks down',
     'gpu-faulted': 'Whether one of them had a hardware fault during the step',
-    'cpu-full': 'Whether nine tenths of all CPU time was in use during a `run` that is compared with a baseline',
+    'cpu-full': 'Whether nine tenths of the time of all cores was in use during `run`; unknown if that took under 3 seconds',
     'memory-held': "How much of a shared GPU's memory was in use before the step",
     mig: 'Whether MIG is enabled',
     virtualization: 'As nvidia-smi gives it: `None`, `Pass-Through`, `VGPU`',

@@ -347,11 +347,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   measureAgain: () => (/* binding */ measureAgain)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77399);
+/* harmony import */ var _common_findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77399);
 /* harmony import */ var _judge_step_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47493);
 /* harmony import */ var _judge_slowdowns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80057);
-/* harmony import */ var _process_cancellation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31130);
-/* harmony import */ var _rerun_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72159);
+/* harmony import */ var _machine_cpu_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43124);
+/* harmony import */ var _process_cancellation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31130);
+/* harmony import */ var _rerun_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72159);
+
 
 
 
@@ -362,19 +364,21 @@ const QUESTION = 'Is it slower when it is measured again?';
 async function repeat(step, first, command, request, gate) {
     const { logs, expectReports } = request;
     const purpose = `running the command again. ${QUESTION}`;
-    const { runs, stopped, exitCode, exitCodeAllowed } = await (0,_rerun_js__WEBPACK_IMPORTED_MODULE_4__/* .rerun */ .n)(command, step.runs, purpose, request, {
+    const describeCpu = step.machine['cpu-full'] ? (0,_machine_cpu_load_js__WEBPACK_IMPORTED_MODULE_3__/* .watchCpu */ .w)() : undefined;
+    const { runs, stopped, exitCode, exitCodeAllowed } = await (0,_rerun_js__WEBPACK_IMPORTED_MODULE_5__/* .rerun */ .n)(command, step.runs, purpose, request, {
         logs,
         expectReports,
         command: request.command
     });
     if (stopped)
         return `was ${stopped}`;
-    if ((0,_process_cancellation_js__WEBPACK_IMPORTED_MODULE_3__/* .isCancelled */ .mm)())
+    if ((0,_process_cancellation_js__WEBPACK_IMPORTED_MODULE_4__/* .isCancelled */ .mm)())
         return 'was cancelled';
     const isOld = ({ source, work }) => work.totalNs > 0 && step.runs.some((run) => run.source === source && run.work.totalNs === work.totalNs);
-    const again = { ...step, runs: runs.filter((run) => !isOld(run)), exitCode, exitCodeAllowed };
+    const machine = { ...step.machine, ...describeCpu?.() };
+    const again = { ...step, machine, runs: runs.filter((run) => !isOld(run)), exitCode, exitCodeAllowed };
     const findings = await (0,_judge_step_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeStep */ .c)(again, request);
-    if ((0,_common_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .findFailure */ .gd)(findings, request.ignore))
+    if ((0,_common_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .findFailure */ .gd)(findings, request.ignore))
         return 'failed. Check that the profiler may overwrite its report';
     const second = await gate(again, findings, request);
     if (!second.timings?.length)
@@ -383,13 +387,13 @@ async function repeat(step, first, command, request, gate) {
     return isComparable ? second : 'gave no times to compare';
 }
 async function measureAgain(step, first, command, request, gate) {
-    const failing = first.findings.filter((it) => (0,_judge_slowdowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isSlowdown */ .k)(it) && (0,_common_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .isError */ .bJ)(it) && !(0,_common_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .isIgnored */ .pi)(it, request.ignore));
-    if (!failing[0] || step.exitCode === undefined || (0,_process_cancellation_js__WEBPACK_IMPORTED_MODULE_3__/* .isCancelled */ .mm)())
+    const failing = first.findings.filter((it) => (0,_judge_slowdowns_js__WEBPACK_IMPORTED_MODULE_2__/* .isSlowdown */ .k)(it) && (0,_common_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .isError */ .bJ)(it) && !(0,_common_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .isIgnored */ .pi)(it, request.ignore));
+    if (!failing[0] || step.exitCode === undefined || (0,_process_cancellation_js__WEBPACK_IMPORTED_MODULE_4__/* .isCancelled */ .mm)())
         return { step, compared: first };
-    (0,_rerun_js__WEBPACK_IMPORTED_MODULE_4__/* .tellDiagnosisSoFar */ .M)(failing[0], command);
+    (0,_rerun_js__WEBPACK_IMPORTED_MODULE_5__/* .tellDiagnosisSoFar */ .M)(failing[0], command);
     const second = await repeat(step, first, command, request, gate).catch((error) => `could not be run. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .asInputError */ .XW)(error).message.replace(/\.$/, '')}`);
     const repeats = ({ type, subject }) => typeof second === 'string' ||
-        second.findings.some((it) => it.type === type && it.subject === subject && (0,_common_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .isError */ .bJ)(it));
+        second.findings.some((it) => it.type === type && it.subject === subject && (0,_common_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .isError */ .bJ)(it));
     const flukes = failing.filter((it) => !repeats(it));
     const answer = flukes.length === 0 ? 'Yes.' : flukes.length === failing.length ? 'No.' : 'Only in part.';
     const outcome = typeof second === 'string' ? `Unknown: the second run ${second}.` : answer;

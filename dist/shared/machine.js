@@ -3,6 +3,38 @@ exports.id = "machine";
 exports.ids = ["machine"];
 exports.modules = {
 
+/***/ 43124:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ watchCpu)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_statistics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1174);
+
+
+const LEAST_SPARE_SHARE = 0.1;
+const SHORTEST_MS = 3000;
+function readClock() {
+    const cores = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.cpus)().map(({ times }) => times);
+    return {
+        spareMs: (0,_common_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(cores, ({ idle, nice }) => idle + nice) / cores.length,
+        allMs: (0,_common_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(cores, ({ idle, nice, user, sys, irq }) => idle + nice + user + sys + irq) / cores.length
+    };
+}
+function watchCpu() {
+    const before = readClock();
+    return () => {
+        const after = readClock();
+        const [spareMs, allMs] = [after.spareMs - before.spareMs, after.allMs - before.allMs];
+        return allMs >= SHORTEST_MS ? { 'cpu-full': spareMs < allMs * LEAST_SPARE_SHARE ? 'yes' : 'no' } : {};
+    };
+}
+
+
+/***/ }),
+
 /***/ 77397:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -670,7 +702,7 @@ function askNcu(ncu, refused, capability, env) {
 
 /***/ }),
 
-/***/ 85673:
+/***/ 7109:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -786,31 +818,8 @@ function applyAnswers(runs, { facts, before, after }, env) {
     };
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/common/statistics.ts
-var statistics = __webpack_require__(1174);
-;// CONCATENATED MODULE: ./src/machine/cpu-load.ts
-
-
-const LEAST_SPARE_SHARE = 0.1;
-const SHORTEST_MS = 3000;
-function readClock() {
-    const cores = (0,external_node_os_.cpus)().map(({ times }) => times);
-    return {
-        spareMs: (0,statistics/* sumOf */.XN)(cores, ({ idle, nice }) => idle + nice) / cores.length,
-        allMs: (0,statistics/* sumOf */.XN)(cores, ({ idle, nice, user, sys, irq }) => idle + nice + user + sys + irq) / cores.length
-    };
-}
-function watchCpu() {
-    const before = readClock();
-    return () => {
-        const after = readClock();
-        const [spareMs, allMs] = [after.spareMs - before.spareMs, after.allMs - before.allMs];
-        return allMs >= SHORTEST_MS ? { 'cpu-full': spareMs < allMs * LEAST_SPARE_SHARE ? 'yes' : 'no' } : {};
-    };
-}
-
+// EXTERNAL MODULE: ./src/machine/cpu-load.ts
+var cpu_load = __webpack_require__(43124);
 // EXTERNAL MODULE: ./src/command/parse/words.ts
 var words = __webpack_require__(26836);
 // EXTERNAL MODULE: ./src/machine/machine.ts
@@ -1108,7 +1117,7 @@ async function startWatch(request, script) {
     await ((0,options_request/* wantsBaseline */.t)(request) ? before : Promise.race([before, (0,promises_.setTimeout)(BEFORE_WAIT_MS, undefined, { ref: false })]));
     isLate = true;
     const leftMs = IDLE_WAIT_MS - (Date.now() - startedAt);
-    const describeCpu = watchesGpus && (0,options_request/* wantsBaseline */.t)(request) ? watchCpu() : undefined;
+    const describeCpu = watchesGpus ? (0,cpu_load/* watchCpu */.w)() : undefined;
     async function finish(runs) {
         const cpu = describeCpu?.();
         const local = runs.filter(({ invocation }) => invocation.launcher === undefined);

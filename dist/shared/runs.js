@@ -1182,27 +1182,6 @@ function describeContents(timeline, step, blocked, { shares, busy }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/runs/steps/host-speed.ts
-
-const TIME_SLICE_NS = 1e6;
-const MOST_STEPS = 9;
-function measureStalls(starts) {
-    const gaps = starts.map((step) => step.slice(1).map((start, index) => start - (step[index] ?? start)));
-    const unstalled = (gaps[0] ?? []).map((_, index) => (0,statistics/* findQuartiles */.cj)(gaps.flatMap((step) => step[index] ?? []))[0]);
-    const addShort = (step) => (0,statistics/* sumOf */.XN)(unstalled.entries(), ([index, ns]) => (ns < TIME_SLICE_NS ? (step[index] ?? ns) : 0));
-    const unstalledNs = addShort(unstalled);
-    if (unstalledNs < TIME_SLICE_NS)
-        return undefined;
-    return Number(((0,statistics/* findMedian */.Wg)(gaps.map(addShort)) / unstalledNs).toFixed(2));
-}
-function measureHostSpeed({ calls }, steps) {
-    const launches = steps.slice(-MOST_STEPS).map((step) => step.calls.filter((row) => calls.what(row).kind === 'launch'));
-    return {
-        launchCallNs: Math.round((0,statistics/* findMedian */.Wg)(launches.flat().map((row) => calls.end(row) - calls.start(row)))) || undefined,
-        stallRatio: measureStalls(launches.map((rows) => rows.map(calls.start)))
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/runs/steps/lengths.ts
 
 const COLD = 1.1;
@@ -1226,6 +1205,31 @@ function describeLengths(timeline, steps) {
         meanNs: Math.round((0,statistics/* sumOf */.XN)(lengths, (ns) => Math.min(ns, longestUsual)) / lengths.length),
         extremesNs: [Math.min(...lengths), Math.max(...lengths)],
         shapesVary: doShapesVary(timeline, steps) || undefined
+    };
+}
+
+;// CONCATENATED MODULE: ./src/runs/steps/host-speed.ts
+
+
+
+const SHORT_GAP_NS = 1e6;
+const TURN_NS = 4e6;
+const MOST_STEPS = 9;
+function measureStalls(starts, stepNs) {
+    const gaps = starts.map((step) => step.slice(1).map((start, index) => start - (step[index] ?? start)));
+    const unstalled = (gaps[0] ?? []).map((_, index) => (0,statistics/* findQuartiles */.cj)(gaps.flatMap((step) => step[index] ?? []))[0]);
+    const addShort = (step) => (0,statistics/* sumOf */.XN)(unstalled.entries(), ([index, ns]) => (ns < SHORT_GAP_NS ? (step[index] ?? ns) : 0));
+    const [unstalledNs, seenNs] = [addShort(unstalled), (0,statistics/* findMedian */.Wg)(gaps.map(addShort))];
+    const showsEnough = unstalledNs > 0 && seenNs >= Math.min(TURN_NS, stepNs / 2);
+    return showsEnough ? Number((seenNs / unstalledNs).toFixed(2)) : undefined;
+}
+function measureHostSpeed({ calls }, alike) {
+    const steps = alike.slice(-MOST_STEPS);
+    const launches = steps.map((step) => step.calls.filter((row) => calls.what(row).kind === 'launch'));
+    const starts = launches.map((rows) => rows.map(calls.start));
+    return {
+        launchCallNs: Math.round((0,statistics/* findMedian */.Wg)(launches.flat().map((row) => calls.end(row) - calls.start(row)))) || undefined,
+        stallRatio: steps.length < measurement/* FEWEST_STEPS */.P ? undefined : measureStalls(starts, (0,statistics/* findMedian */.Wg)(steps.map(measureLength)))
     };
 }
 

@@ -69,7 +69,7 @@ async function fillTheCpu(): Promise<Result> {
   const [reason] = crowded.report.comparison?.declined ?? []
   const faults = [
     listTypes(planted) !== 'step-slower' && 'more work on a quiet CPU did not fail',
-    (crowded.status !== 0 || !reason?.includes('cores were busy')) && 'the full CPU was not named'
+    (crowded.status !== 0 || !reason?.includes('the CPU was full')) && 'the full CPU was not named'
   ]
   return { note: reason, fault: faults.filter(Boolean).join('; ') || undefined }
 }

@@ -10,8 +10,11 @@ import { takeAsSteps } from './whole-recording.js'
 
 export const OTHER_INPUTS = 'the two runs had inputs of other sizes. Seed them, and record the same number of steps'
 
-/** On a quiet host, the ratio is about 1.1. */
-const NOTABLE_STALLS = 1.5
+const DISTURBANCES = {
+  stacks: "only one side traced Python's calls, which slows the host. Record both in the same way",
+  stalls: 'the host stalled at random, as when other processes or threads use its CPU',
+  'full-cpu': 'the CPU was full, which slows the host. Profile it where the CPU has cores to spare'
+}
 
 /** With no steps, more GPU time may be a larger workload. */
 export function describeMoreWork(earlier: readonly TimingSet[], later: TimingSet, limit: number): string | undefined {
@@ -24,14 +27,13 @@ export function describeMoreWork(earlier: readonly TimingSet[], later: TimingSet
 }
 
 export function describeDoubt(
-  { change: { range, beforeNs, afterNs }, isHostsNoise, timing }: RatedStep,
+  { change: { range, beforeNs, afterNs }, hostNoise }: RatedStep,
   baselines: number
 ): string {
   const lead = `${range === WHOLE_RECORDING ? 'the GPU time' : code(range)} changed by ${formatChange(beforeNs, afterNs)}`
-  if (!isHostsNoise) return `${lead}, but the times vary too much to be sure that it is past the limit`
-  if (timing.wasCpuFull) return `${lead}, but all of the CPU's cores were busy, which slows the host`
-  return (timing.stallRatio ?? 1) > NOTABLE_STALLS
-    ? `${lead}, but the host stalled at random, as it does when other work uses its CPU`
+  if (!hostNoise) return `${lead}, but the times vary too much to be sure that it is past the limit`
+  return hostNoise.disturbance
+    ? `${lead}, but ${DISTURBANCES[hostNoise.disturbance]}`
     : `${lead}, but the host's speed varies too much to tell from ${plural(baselines, 'baseline')}`
 }
 

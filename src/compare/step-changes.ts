@@ -4,7 +4,7 @@ import { findMedian } from '../common/statistics.js'
 import { code, plural } from '../common/text.js'
 import type { StepChange } from '../model/baseline.js'
 import { FEWEST_STEPS, WHOLE_RECORDING, type StepTiming, type TimingSet } from '../model/measurement.js'
-import { measureHostNoise, measureHostsReach } from './host-noise.js'
+import { measureHostNoise, measureHostsReach, type HostNoise } from './host-noise.js'
 import { findDrift, findJitterNs, NOTABLE_PERCENT } from './noise.js'
 import { listParts, rankParts } from './step-parts.js'
 import { compareMeans, measureSpreads, type Means } from './step-spread.js'
@@ -14,8 +14,8 @@ export interface RatedStep {
   change: StepChange
   /** The part of a slowdown that noise cannot explain, in per cent. */
   surePercent: number
-  /** The host's noise is what leaves it in doubt. */
-  isHostsNoise: boolean
+  /** The host's noise, where that is what leaves it in doubt. */
+  hostNoise?: HostNoise
   /** The means, where they are past the limit and the medians are not. */
   slowerOnAverage?: Means
   /** Of the later run. */
@@ -31,16 +31,11 @@ function rateStep(baselines: readonly StepSet[], later: StepSet, limit: number):
   if (!middle || !(beforeNs > 0)) return undefined
   const { parts, hostMadeNs, unsteadyNs } = listParts(middle, later)
   const sign = afterNs >= beforeNs ? 1 : -1
-  const [faster, slower] = sign > 0 ? [middle, later] : [later, middle]
 
-  const withinRunsNs = measureSpreads(faster, slower)
+  const withinRunsNs = sign > 0 ? measureSpreads(middle, later) : measureSpreads(later, middle)
   const betweenRunsNs = Math.max(...sorted.map((set) => sign * (findLength(set) - beforeNs)))
-  const hostNoise = measureHostNoise(
-    slower.step,
-    faster.step,
-    baselines.map(({ step }) => step)
-  )
-  const share = sign > 0 ? hostNoise : 1 - 1 / (1 + hostNoise)
+  const hostNoise = measureHostNoise(baselines, later, sign)
+  const share = sign > 0 ? hostNoise.share : 1 - 1 / (1 + hostNoise.share)
   const reachNs = sign > 0 ? measureHostsReach(middle.step, share) : middle.step.hostNs * share
   // A host that is slower for a whole run may also stall in some of its steps, so the two add up.
   const mostByHostNs = reachNs + unsteadyNs * share + withinRunsNs
@@ -56,7 +51,7 @@ function rateStep(baselines: readonly StepSet[], later: StepSet, limit: number):
   return {
     change: { range: later.step.range, trend, beforeNs, afterNs, parts: rankParts(parts, beforeNs, afterNs) },
     surePercent,
-    isHostsNoise: byHostNs > Math.max(withinRunsNs, betweenRunsNs, driftNs),
+    hostNoise: byHostNs > Math.max(withinRunsNs, betweenRunsNs, driftNs) ? hostNoise : undefined,
     slowerOnAverage: seemsPastLimit ? undefined : compareMeans(baselines, later, limit),
     timing: later.step
   }

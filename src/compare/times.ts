@@ -42,8 +42,7 @@ const writeSentences = (lead: string, reasons: readonly unknown[]): string[] =>
 
 const decline = (reason: string): ComparedTimes => ({ ...NOTHING, declined: writeSentences(CANNOT_COMPARE, [reason]) })
 
-const onMachine = (set: TimingSet, facts: Facts): TimingSet =>
-  set.step && facts['cpu-full'] === 'yes' ? { ...set, step: { ...set.step, wasCpuFull: true } } : set
+const onMachine = (set: TimingSet, facts: Facts): TimingSet => ({ ...set, wasCpuFull: facts['cpu-full'] === 'yes' })
 
 /** A baseline's set that fits this one, or why it has none. */
 function chooseSet({ timings, facts }: Baseline, later: TimingSet, laterFacts: Facts): TimingSet | string {

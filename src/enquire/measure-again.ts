@@ -2,6 +2,7 @@ import { asInputError } from '../common/errors.js'
 import { findFailure, isError, isIgnored } from '../common/findings.js'
 import { judgeStep } from '../judge/step.js'
 import { isSlowdown } from '../judge/slowdowns.js'
+import { watchCpu } from '../machine/cpu-load.js'
 import type { Finding, Report } from '../model/report.js'
 import type { Run } from '../model/run.js'
 import type { Step } from '../model/step.js'
@@ -25,6 +26,7 @@ async function repeat(
 ): Promise<Measured | string> {
   const { logs, expectReports } = request
   const purpose = `running the command again. ${QUESTION}`
+  const describeCpu = step.machine['cpu-full'] ? watchCpu() : undefined
   const { runs, stopped, exitCode, exitCodeAllowed } = await rerun(command, step.runs, purpose, request, {
     logs,
     expectReports,
@@ -35,7 +37,8 @@ async function repeat(
   // A glob finds the first run's reports again.
   const isOld = ({ source, work }: Run): boolean =>
     work.totalNs > 0 && step.runs.some((run) => run.source === source && run.work.totalNs === work.totalNs)
-  const again = { ...step, runs: runs.filter((run) => !isOld(run)), exitCode, exitCodeAllowed }
+  const machine = { ...step.machine, ...describeCpu?.() }
+  const again = { ...step, machine, runs: runs.filter((run) => !isOld(run)), exitCode, exitCodeAllowed }
   const findings = await judgeStep(again, request)
   if (findFailure(findings, request.ignore)) return 'failed. Check that the profiler may overwrite its report'
   const second = await gate(again, findings, request)

@@ -91,7 +91,7 @@ export async function startWatch(request: Request, script: Script | undefined): 
   await (wantsBaseline(request) ? before : Promise.race([before, sleep(BEFORE_WAIT_MS, undefined, { ref: false })]))
   isLate = true
   const leftMs = IDLE_WAIT_MS - (Date.now() - startedAt)
-  const describeCpu = watchesGpus && wantsBaseline(request) ? watchCpu() : undefined
+  const describeCpu = watchesGpus ? watchCpu() : undefined
 
   async function finish(runs: Run[]): Promise<Placed> {
     const cpu = describeCpu?.()

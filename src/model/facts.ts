@@ -11,7 +11,8 @@ export const FACTS = {
   'gpu-shared': "Whether other work was on the step's GPUs, before it or after it",
   'gpu-throttled': 'Whether heat or the hardware held their clocks down',
   'gpu-faulted': 'Whether one of them had a hardware fault during the step',
-  'cpu-full': 'Whether nine tenths of all CPU time was in use during a `run` that is compared with a baseline',
+  'cpu-full':
+    'Whether nine tenths of the time of all cores was in use during `run`; unknown if that took under 3 seconds',
   'memory-held': "How much of a shared GPU's memory was in use before the step",
   mig: 'Whether MIG is enabled',
   virtualization: 'As nvidia-smi gives it: `None`, `Pass-Through`, `VGPU`',

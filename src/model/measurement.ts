@@ -98,10 +98,8 @@ export interface StepContents {
 export interface HostSpeed {
   /** The median time of a call that launches a kernel. */
   launchCallNs?: number
-  /** How many times as long the launches took for stalls, as on a CPU that others use. */
+  /** The time between launches, divided by what it would be with no random stalls. Unknown where there is little of it. */
   stallRatio?: number
-  /** The run's fact `cpu-full`, which only a comparison sets here. */
-  wasCpuFull?: boolean
 }
 
 /** The steps of one process on one GPU. Each time is the median over those that count, and the contents are those of one such step. */
@@ -137,6 +135,8 @@ export interface TimingSet {
   clocksLocked?: boolean
   /** Which clock ncu locked the GPU to, where that is known. */
   clock?: string
+  /** The run's fact `cpu-full`. Only a comparison copies it here. */
+  wasCpuFull?: boolean
   /** It may have had more kernels than it lists. */
   isPartial?: boolean
   /** How many recordings it adds up, where there were several. */

@@ -46,6 +46,7 @@ WORKLOADS = {
     "generate": generate,
     "loader": lambda: (load(20), train()),
     "hidden-loader": lambda: (load(10), train(), [wide @ wide for _ in range(12)]),
+    "some-launches": lambda: (load(10), model.layers[0](tokens).sum().item()),
     "few-launches": lambda: (load(10), (wide @ wide).sum().item()),
     "one-graph": lambda: (load(10), graph.replay(), torch.cuda.synchronize()),
 }
