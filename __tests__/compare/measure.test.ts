@@ -33,6 +33,12 @@ describe('a step', () => {
     expect(kernels[1].shapes[0].inStep).toEqual({ calls: 2, ns: 20_000 })
   })
 
+  it('shows its stalls in a run of three, of which the first is slowest and the last waits', async () => {
+    const launch = (step) => (_, n) => [host(n === 9 + step ? 3000 - step * 900 : 95), kernel('add', 1)]
+    const plan = (step) => [...Array.from({ length: 21 }, launch(step)), step === 2 ? wait() : []]
+    expect(await stepOf(traceOf(plan, { steps: 3 }))).toMatchObject({ warmUp: 1, stallRatio: 2 })
+  })
+
   it('does not count the warm-up', async () => {
     const step = await stepOf(traceOf((index) => [kernel('gemm', index < 2 ? 9000 : 1000)], { steps: 5 }))
     expect(step).toMatchObject({ count: 5, warmUp: 2, quartilesNs: [1e6, 1e6, 1e6] })

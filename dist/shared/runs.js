@@ -1223,8 +1223,8 @@ function measureStalls(starts, stepNs) {
     const showsEnough = unstalledNs > 0 && seenNs >= Math.min(TURN_NS, stepNs / 2);
     return showsEnough ? Number((seenNs / unstalledNs).toFixed(2)) : undefined;
 }
-function measureHostSpeed({ calls }, alike) {
-    const steps = alike.slice(-MOST_STEPS);
+function measureHostSpeed({ calls }, all, typical) {
+    const steps = all.filter(({ work }) => work.length === typical.work.length).slice(-MOST_STEPS);
     const launches = steps.map((step) => step.calls.filter((row) => calls.what(row).kind === 'launch'));
     const starts = launches.map((rows) => rows.map(calls.start));
     return {
@@ -1281,7 +1281,7 @@ function measureRank(timeline, rows, { steps, launchers }) {
         busyNs: median(({ busyNs }) => busyNs),
         idleNs: median(({ ns, busyNs }) => Math.max(0, ns - busyNs)),
         hostNs: median(({ hostNs }) => hostNs),
-        ...measureHostSpeed(timeline, usual.map(({ step }) => step)),
+        ...measureHostSpeed(timeline, steps, typical.step),
         hasStacks: timeline.hasStacks || undefined,
         ...contents
     };

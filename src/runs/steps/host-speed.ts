@@ -26,9 +26,9 @@ function measureStalls(starts: readonly (readonly number[])[], stepNs: number): 
   return showsEnough ? Number((seenNs / unstalledNs).toFixed(2)) : undefined
 }
 
-/** `alike` are steps that launch the same work. */
-export function measureHostSpeed({ calls }: Timeline, alike: readonly Bounds[]): HostSpeed {
-  const steps = alike.slice(-MOST_STEPS)
+/** The warm-up counts here, since a first step that stalled is taken for it, and a short run has few others. */
+export function measureHostSpeed({ calls }: Timeline, all: readonly Bounds[], typical: Bounds): HostSpeed {
+  const steps = all.filter(({ work }) => work.length === typical.work.length).slice(-MOST_STEPS)
   const launches = steps.map((step) => step.calls.filter((row) => calls.what(row).kind === 'launch'))
   const starts = launches.map((rows) => rows.map(calls.start))
   return {

@@ -55,10 +55,7 @@ function measureRank(
     busyNs: median(({ busyNs }) => busyNs),
     idleNs: median(({ ns, busyNs }) => Math.max(0, ns - busyNs)),
     hostNs: median(({ hostNs }) => hostNs),
-    ...measureHostSpeed(
-      timeline,
-      usual.map(({ step }) => step)
-    ),
+    ...measureHostSpeed(timeline, steps, typical.step),
     hasStacks: timeline.hasStacks || undefined,
     ...contents
   }
