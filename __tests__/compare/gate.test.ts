@@ -158,6 +158,12 @@ describe('the gate on a step', () => {
       'cannot compare'
     ],
     [
+      'a host of half the speed, whose launch calls take 40% longer',
+      waitsForHost(1000),
+      [host(2300), times(100, { ...other('a', 2), hostUs: 7 })],
+      'cannot compare'
+    ],
+    [
       'a slower host that also stalls in most steps',
       waitsForHost(2000),
       (index) => waitsForHost([2600, 4600, 2600, 4700, 4500, 4800][index]),
@@ -179,12 +185,12 @@ describe('the gate on a step', () => {
     expect([result.findings, result.declined]).toEqual([[], declined])
   })
 
-  it('fails added work where the host stalls as much as before', async () => {
+  it('does not judge a host that stalls, even if it did so before', async () => {
     const plan = (us) => (step) => [
       host(us),
       Array.from({ length: 60 }, (_, n) => [host(n % 6 === step ? 900 : 90), other('a', 2)]).flat()
     ]
-    expect((await judge(plan(1000), plan(20_000))).verdict).toBe('step-slower')
+    expect((await judge(plan(1000), plan(20_000))).verdict).toBe('cannot compare')
   })
 
   it("does not take one baseline's quick launch calls for a faster host", async () => {

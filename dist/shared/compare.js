@@ -517,25 +517,25 @@ const lostOverlap = (then, now, addedNs) => addedNs > 0 && isHidden(then) && mea
 
 const findLeastNoise = (baselines) => (baselines < 5 ? 0.6 : 0.4);
 const BOUNDLESS = 100;
-const BEYOND_LAUNCHES = 1.2;
+const CALL_POWER = 2;
 const MOST_STALLS = 1.5;
-const findStalls = ({ stallRatio = 1 }) => stallRatio;
-const findPace = ({ launchCallNs = NaN, stallRatio = 1 }) => launchCallNs * stallRatio;
+const hasStalled = ({ step: { stallRatio = 1 } }) => stallRatio > MOST_STALLS;
 const mayHaveStalledUnseen = ({ wasCpuFull = false, step }) => wasCpuFull && step.stallRatio === undefined;
 function measureHostNoise(baselines, later, sign) {
     const steps = baselines.map(({ step }) => step);
-    const findRatio = (measure) => (measure(later.step) / (0,statistics/* findMedian */.Wg)(steps.map(measure).filter(Number.isFinite))) ** sign;
+    const slower = sign > 0 ? [later] : baselines;
+    const findRatio = (field) => ((later.step[field] ?? NaN) / (0,statistics/* findMedian */.Wg)(steps.flatMap((step) => step[field] ?? []))) ** sign || 1;
     if (steps.some(({ hasStacks }) => Boolean(hasStacks) !== Boolean(later.step.hasStacks)))
         return { share: BOUNDLESS, disturbance: 'stacks' };
-    if (findRatio(findStalls) > MOST_STALLS)
+    if (slower.some(hasStalled))
         return { share: BOUNDLESS, disturbance: 'stalls' };
-    if ((sign > 0 ? [later] : baselines).some(mayHaveStalledUnseen))
+    if (slower.some(mayHaveStalledUnseen))
         return { share: BOUNDLESS, disturbance: 'full-cpu' };
     const times = steps.map(({ hostNs }) => hostNs);
     const shares = [
         findLeastNoise(baselines.length),
         (2 * (0,statistics/* measureRange */.Qt)(times)) / (0,statistics/* findMedian */.Wg)(times) || 0,
-        BEYOND_LAUNCHES * findRatio(findPace) - 1 || 0
+        findRatio('launchCallNs') ** CALL_POWER * Math.max(1, findRatio('stallRatio')) - 1
     ];
     return { share: Math.max(...shares) };
 }

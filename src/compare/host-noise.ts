@@ -1,7 +1,7 @@
 // How much of a change in a step its host may have made, with no change to the code.
 
 import { findMedian, measureRange } from '../common/statistics.js'
-import type { StepTiming } from '../model/measurement.js'
+import type { HostSpeed, StepTiming } from '../model/measurement.js'
 import type { StepSet } from './whole-recording.js'
 
 /** The share by which the host may be slower in one run than in another, however alike the baselines are. */
@@ -10,10 +10,10 @@ const findLeastNoise = (baselines: number): number => (baselines < 5 ? 0.6 : 0.4
 /** A host that is disturbed can be slower many times over. */
 const BOUNDLESS = 100
 
-/** The host's work may slow this much more than its launches do. */
-const BEYOND_LAUNCHES = 1.2
+/** Part of a launch call's time is fixed, so the rest of the host's work may slow by this power of it. */
+const CALL_POWER = 2
 
-/** A host with this many times the stalls of another is disturbed. Quiet ones differ by far less. */
+/** A quiet host's ratio is about 1.1. */
 const MOST_STALLS = 1.5
 
 export interface HostNoise {
@@ -22,8 +22,7 @@ export interface HostNoise {
   disturbance?: 'stacks' | 'stalls' | 'full-cpu'
 }
 
-const findStalls = ({ stallRatio = 1 }: StepTiming): number => stallRatio
-const findPace = ({ launchCallNs = NaN, stallRatio = 1 }: StepTiming): number => launchCallNs * stallRatio
+const hasStalled = ({ step: { stallRatio = 1 } }: StepSet): boolean => stallRatio > MOST_STALLS
 
 /** The program may have filled the CPU itself, so that counts only where the recording cannot show stalls. */
 const mayHaveStalledUnseen = ({ wasCpuFull = false, step }: StepSet): boolean =>
@@ -32,17 +31,18 @@ const mayHaveStalledUnseen = ({ wasCpuFull = false, step }: StepSet): boolean =>
 /** `sign` is 1 where the later step is the slower, and -1 where the baselines are. */
 export function measureHostNoise(baselines: readonly StepSet[], later: StepSet, sign: number): HostNoise {
   const steps = baselines.map(({ step }) => step)
-  const findRatio = (measure: (step: StepTiming) => number): number =>
-    (measure(later.step) / findMedian(steps.map(measure).filter(Number.isFinite))) ** sign
+  const slower = sign > 0 ? [later] : baselines
+  const findRatio = (field: keyof HostSpeed): number =>
+    ((later.step[field] ?? NaN) / findMedian(steps.flatMap((step) => step[field] ?? []))) ** sign || 1
   if (steps.some(({ hasStacks }) => Boolean(hasStacks) !== Boolean(later.step.hasStacks)))
     return { share: BOUNDLESS, disturbance: 'stacks' }
-  if (findRatio(findStalls) > MOST_STALLS) return { share: BOUNDLESS, disturbance: 'stalls' }
-  if ((sign > 0 ? [later] : baselines).some(mayHaveStalledUnseen)) return { share: BOUNDLESS, disturbance: 'full-cpu' }
+  if (slower.some(hasStalled)) return { share: BOUNDLESS, disturbance: 'stalls' }
+  if (slower.some(mayHaveStalledUnseen)) return { share: BOUNDLESS, disturbance: 'full-cpu' }
   const times = steps.map(({ hostNs }) => hostNs)
   const shares = [
     findLeastNoise(baselines.length),
     (2 * measureRange(times)) / findMedian(times) || 0,
-    BEYOND_LAUNCHES * findRatio(findPace) - 1 || 0
+    findRatio('launchCallNs') ** CALL_POWER * Math.max(1, findRatio('stallRatio')) - 1
   ]
   return { share: Math.max(...shares) }
 }
