@@ -509,6 +509,7 @@ function compareKernels(baselines, later, notablePercent = NOTABLE_PERCENT) {
 ;// CONCATENATED MODULE: ./src/compare/overlap.ts
 
 const LEAST_ALONE = 0.8;
+const LESS_OVERLAP = 'less of it overlaps other work';
 const isHidden = ({ shapes = [] }) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0;
 const measureOwnTime = ({ shapes = [] }, choose) => (0,statistics/* sumOf */.XN)(shapes, ({ inStep, meanNs, quartilesNs: [, median] }) => (inStep?.calls ?? 0) * choose(meanNs, median));
 const lostOverlap = (then, now, addedNs) => addedNs > 0 && isHidden(then) && measureOwnTime(now, Math.max) - measureOwnTime(then, Math.min) < addedNs / 2;
@@ -560,6 +561,7 @@ const makePart = (kind, name, beforeNs, afterNs) => ({
 
 
 
+
 const findDirection = ({ name }) => name.replace(/ \(.*/, '');
 function addUpCopies(copies) {
     const total = (field) => (0,statistics/* sumOf */.XN)(copies, (copy) => copy[field] ?? 0);
@@ -578,7 +580,7 @@ function describeCopies(olds, news) {
         before.calls !== after.calls && `${before.calls} → ${(0,common_text/* plural */.LS)(after.calls, 'call')}`,
         before.bytes !== after.bytes && `${(0,common_text/* formatBytes */.z3)(before.bytes)} → ${(0,common_text/* formatBytes */.z3)(after.bytes)}`,
         isNowPageable && `${(0,common_text/* formatBytes */.z3)(newlyPageable)} more in pageable memory`,
-        addedNs > 0 && before.hiddenNs - after.hiddenNs > addedNs / 2 && 'less of it overlaps other work'
+        addedNs > 0 && before.hiddenNs - after.hiddenNs > addedNs / 2 && LESS_OVERLAP
     ].filter(Boolean);
     const hasGrown = after.bytes > before.bytes * 1.1 || after.calls > before.calls * 1.5;
     const reason = isNowPageable ? 'pageable' : crossesBus && hasGrown ? 'copy' : undefined;
@@ -763,7 +765,7 @@ function joinUncovered(rows) {
     const uncovered = rows.filter((row) => row.then && row.now && row.before.calls === row.after.calls && lostOverlap(row.then, row.now, measureAdded(row)));
     const lead = (0,statistics/* findLargest */.qz)(uncovered, measureAdded);
     const others = uncovered.length > 1 ? `with ${(0,common_text/* plural */.LS)(uncovered.length - 1, 'other')}, ` : '';
-    const why = `${others}less of it overlaps other work`;
+    const why = `${others}${LESS_OVERLAP}`;
     return lead && { part: { ...describeRows('kernel', lead, uncovered), why }, rows: uncovered };
 }
 function listKernelParts(earlier, later) {

@@ -5,6 +5,7 @@ import { formatBytes, plural } from '../common/text.js'
 import { isDownload, isPageable, isUpload } from '../knowledge/host-calls.js'
 import type { Part } from '../model/baseline.js'
 import type { StepTiming, Transfer } from '../model/measurement.js'
+import { LESS_OVERLAP } from './overlap.js'
 import { makePart } from './part.js'
 
 interface CopyPart extends Part {
@@ -35,7 +36,7 @@ function describeCopies(olds: readonly Transfer[], news: readonly Transfer[]): C
     before.calls !== after.calls && `${before.calls} → ${plural(after.calls, 'call')}`,
     before.bytes !== after.bytes && `${formatBytes(before.bytes)} → ${formatBytes(after.bytes)}`,
     isNowPageable && `${formatBytes(newlyPageable)} more in pageable memory`,
-    addedNs > 0 && before.hiddenNs - after.hiddenNs > addedNs / 2 && 'less of it overlaps other work'
+    addedNs > 0 && before.hiddenNs - after.hiddenNs > addedNs / 2 && LESS_OVERLAP
   ].filter(Boolean)
   // Batches differ a little in size, and that must not turn the bus's noise into a slowdown.
   const hasGrown = after.bytes > before.bytes * 1.1 || after.calls > before.calls * 1.5

@@ -8,7 +8,7 @@ import type { Part, Reason } from '../model/baseline.js'
 import type { Amount, KernelTiming } from '../model/measurement.js'
 import { pairKernels, pairShapes } from './kernel-pairs.js'
 import { explainSlowerKernel, listMovedMetrics } from './kernel-reasons.js'
-import { lostOverlap } from './overlap.js'
+import { LESS_OVERLAP, lostOverlap } from './overlap.js'
 import type { StepSet } from './whole-recording.js'
 
 const WHOLE_GRAPHS = 'CUDA graph'
@@ -152,7 +152,7 @@ function joinUncovered(rows: readonly Row[]): Joined | undefined {
   )
   const lead = findLargest(uncovered, measureAdded)
   const others = uncovered.length > 1 ? `with ${plural(uncovered.length - 1, 'other')}, ` : ''
-  const why = `${others}less of it overlaps other work`
+  const why = `${others}${LESS_OVERLAP}`
   return lead && { part: { ...describeRows('kernel', lead, uncovered), why }, rows: uncovered }
 }
 

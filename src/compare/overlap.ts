@@ -6,6 +6,9 @@ import type { KernelTiming } from '../model/measurement.js'
 /** A kernel that adds less than this share of its time to the step shares the GPU for the rest. */
 const LEAST_ALONE = 0.8
 
+/** Said of a kernel and of a copy alike. */
+export const LESS_OVERLAP = 'less of it overlaps other work'
+
 export const isHidden = ({ shapes = [] }: KernelTiming): boolean =>
   sumOf(shapes, ({ inStep, quartilesNs: [low] }) => (inStep ? inStep.ns - inStep.calls * low * LEAST_ALONE : 0)) < 0
 
